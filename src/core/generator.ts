@@ -47,6 +47,8 @@ export interface GenerateSettings extends LengthRange {
   retries?: number;
   /** A puzzle of the same kind, whose outline, pieces and goal the new one keeps. */
   from?: unknown;
+  /** The puzzle must be proved to have one shortest solution, up to the order of moves that do not affect each other. */
+  unique?: boolean;
 }
 
 export interface GenerateRequest extends GenerateSettings {

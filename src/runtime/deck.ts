@@ -21,6 +21,8 @@ export interface DeckRequest {
   maxLength?: number;
   /** A puzzle of this kind, whose outline, pieces and goal the cards keep. */
   from?: unknown;
+  /** Every card has only one shortest solution. */
+  unique?: boolean;
 }
 
 export interface DeckOptions {
@@ -53,13 +55,16 @@ const REACHABLE_SHARE = 0.75;
 
 /** Why no deck can be made of this request, if that shows without a search. */
 export function deckError(request: DeckRequest): string | undefined {
-  const { kind, settings = {}, minLength = 0, maxLength, from } = request;
+  const { kind, settings = {}, minLength = 0, maxLength, from, unique } = request;
   const tool = kind.tools.generate;
   if (!tool) return t("{0} has no such tool", kind.meta.name);
   if (maxLength !== undefined && maxLength < Math.max(1, minLength)) {
     return t("The greatest length must be at least {0}.", Math.max(1, minLength));
   }
   if (from !== undefined && !tool.from) return t("{0} cannot be generated from a given puzzle.", kind.meta.name);
+  if (unique && kind.type === "game") {
+    return t("{0} is a game of two players, so it has no shortest solution that could be unique.", kind.meta.name);
+  }
   const [setting] = Object.keys(settings);
   if (from !== undefined && setting)
     return t("The given puzzle settles the board and pieces, so leave out {0}.", setting);
@@ -199,7 +204,7 @@ class DeckBuilder {
   }
 
   private jobFor(slot: number, round: number, spread: DeckBuilder["spread"]): Job<"generate"> {
-    const { kind, seed, count, grade, minLength, maxLength, from } = this.request;
+    const { kind, seed, count, grade, minLength, maxLength, from, unique } = this.request;
     const rank = count > 1 ? slot / (count - 1) : undefined;
     const settings = this.settings;
     const job = {
@@ -210,6 +215,7 @@ class DeckBuilder {
       minLength,
       maxLength,
       from,
+      unique,
       rank,
       seed,
     };

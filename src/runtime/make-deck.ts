@@ -21,6 +21,7 @@ export function deckRequest(
   settings?: OptionValues,
   from?: ValidPuzzle,
   grade?: Grade,
+  unique?: boolean,
 ): DeckRequest {
   if (from && from.kind !== kind) {
     throw new RangeError(t("The given puzzle is {0}, not {1}.", from.kind.meta.name, kind.meta.name));
@@ -29,6 +30,7 @@ export function deckRequest(
     kind,
     settings,
     grade,
+    unique,
     seed: read("seed", 0, MAX_SEED) ?? randomSeed(),
     count: read("count", 1, MAX_LISTED) ?? 1,
     minLength: read("minLength", 0, MAX_LISTED),
