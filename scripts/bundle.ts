@@ -72,6 +72,8 @@ export async function bundle({ plugins = [], external = [], ...options }: BuildO
     target: options.platform === "browser" ? BROWSERS : "node20",
     // Where a module has a twin that ends in .browser.ts, a browser's bundle takes that.
     resolveExtensions: [...(options.platform === "browser" ? [".browser.ts"] : []), ".tsx", ".ts", ".js", ".json"],
+    // The CommonJS build of jsonc-parser hides its imports from a bundler.
+    mainFields: options.platform === "browser" ? undefined : ["module", "main"],
     // It is large and seldom needed, so it stands beside the bundles and is loaded late.
     alias: { jschardet: "./jschardet.cjs" },
     logLevel: "warning",

@@ -10,7 +10,7 @@ const LATE: Record<string, RegExp> = {
   "src/cli/flags.ts": /convert$/,
   "src/cli/on-files.ts": /(generate|print|terminal)$/,
   "src/cli/unused-flags.ts": /print$/,
-  "src/runtime/tasks.ts": /(hint|random)$/,
+  "src/runtime/tasks.ts": /(hint|hint-options|random)$/,
   "src/puzzles/index.ts": /^\.\//,
   "src/puzzles/solvers.ts": /^\.\//,
   "src/puzzles/shared/analysis/tools.ts": /^\.\//,
@@ -20,6 +20,12 @@ const LATE: Record<string, RegExp> = {
   "src/puzzles/heaps/notations/exam-text.ts": /^\.\/exam\/(?!detect)/,
   "src/puzzles/heaps/solver/index.ts": /^(?!\.\/solve$)/,
   "src/puzzles/tiles/solver/index.ts": /^(?!\.\/solve$)/,
+  ...Object.fromEntries(
+    ["blocks", "lunar-lockout", "queens", "tiles", "xor"].map((family) => [
+      `src/puzzles/${family}/move-syntax.ts`,
+      /read-moves$/,
+    ]),
+  ),
 };
 
 const isRecord = (value: unknown): value is object => Object.getPrototypeOf(value ?? 0) === Object.prototype;

@@ -13,6 +13,8 @@ export interface Limits {
   threads: number;
   /** Whether a search may go on past its memory by using a temporary file. */
   spill: boolean;
+  /** False if no table may be read from the table cache, or written to it. */
+  cache?: boolean;
   /** Whether to go on to a proof where a solver would by default stop at a good answer. */
   prove?: boolean;
   /** `index` counts from 0. With `bound`, a part of a proof looks only for solutions of up to that length. */

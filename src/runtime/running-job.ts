@@ -42,7 +42,7 @@ export class RunningJob implements JobContext {
   ) {
     this.now = platform.now ?? (() => performance.now());
     this.began = this.now();
-    this.cache = platform.cache;
+    this.cache = limits.cache === false ? undefined : platform.cache;
   }
 
   instance<Name extends ModuleName>(module: Name, search?: { name: string; megabytes?: number }): InstanceOf<Name> {
