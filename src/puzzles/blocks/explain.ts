@@ -5,13 +5,14 @@ import type { Frame } from "../../core/scene";
 import { lengthIn } from "../../i18n/lengths";
 import { t } from "../../i18n/translate";
 import { moveSyntax } from "./move-syntax";
-import { alikeOf, exitOf, GATE, hasGoal, targetOf, type Position, type Puzzle } from "./puzzle";
-import { parseMove, rules } from "./rules";
+import { alikeOf, exitOf, GATE, hasGoal, hasTwists, targetOf, type Position, type Puzzle } from "./puzzle";
+import { parseMove, rules, stepsOf } from "./rules";
 import { rushHourScene, scene } from "./scene";
 import { distancesOf } from "./solver/blockers";
 import { groupsOf, servesGoal } from "./solver/groups";
 import { pack } from "./solver/packing";
-import { turnsOf } from "./turns";
+import type { Step } from "./step";
+import { twistRules } from "./twist-rules";
 
 /** Longer solutions are told in the table alone after this many pictures. */
 const MAX_PICTURES = 48;
@@ -45,12 +46,16 @@ const heroesOf = (puzzle: Puzzle): string =>
 
 function stagesOf(puzzle: Puzzle, moves: string[]): Stage[] {
   const stages: Stage[] = [];
-  const turns = turnsOf(puzzle, rules.start(puzzle), moves);
-  turns.forEach(({ block }, index) => {
-    const before = turns[index - 1]?.block;
-    const isNew = before === undefined || (mayCoverGoal(puzzle, before) && block !== before);
+  let position = rules.start(puzzle);
+  let before: number | undefined;
+  moves.forEach((move, index) => {
+    const steps = stepsOf(puzzle, position, move) as Step[];
+    const [{ block }] = steps[0].shifts;
+    const advances = steps.some(({ shifts }) => shifts.some((shift) => mayCoverGoal(puzzle, shift.block)));
+    const isNew = index === 0 || (stages[stages.length - 1].advance.length > 0 && (block !== before || !advances));
     if (isNew) stages.push({ first: index + 1, clearing: [], advance: [] });
-    stages[stages.length - 1][mayCoverGoal(puzzle, block) ? "advance" : "clearing"].push(moves[index]);
+    stages[stages.length - 1][advances ? "advance" : "clearing"].push(move);
+    [position, before] = [steps[steps.length - 1].position, block];
   });
   return stages;
 }
@@ -97,6 +102,7 @@ function effortOf(puzzle: Puzzle, moves: string[], { piece }: Telling): Part {
 
 /** What the search did not have to tell apart. */
 function shortcutsOf(puzzle: Puzzle): Part[] {
+  if (hasTwists(puzzle)) return [];
   const { groups, symmetry } = pack(puzzle, rules.start(puzzle), "least");
   const labels = (members: number[]): string => labelsOf(puzzle, members);
   const idle = [...puzzle.blocks.keys()].filter((index) => !groups.some(({ members }) => members.includes(index)));
@@ -112,7 +118,9 @@ function shortcutsOf(puzzle: Puzzle): Part[] {
     : [];
 }
 
-function countingOf({ metric }: Puzzle): string {
+function countingOf({ metric, blocks }: Puzzle): string {
+  if (metric === "steps" && blocks.some(({ gliding, pushed }) => gliding ?? pushed))
+    return t("A step is one cell or one whole glide of the block that the player moves, with all that it pushes.");
   return {
     steps: t("Each cell that a piece moves counts as one step."),
     slides: t("A piece may go any distance in a straight line, and that counts as one slide."),
@@ -140,7 +148,7 @@ function proofOf(puzzle: Puzzle, { optimal, lowerBound, metric }: PathAnswer): P
 /** The moves that the blocks with a goal would need on an empty board, or 0 where that is not a simple sum. */
 function movesAlone(puzzle: Puzzle): number {
   const start = rules.start(puzzle);
-  if (puzzle.blocks.some(({ alike }) => alike !== undefined)) return 0;
+  if (hasTwists(puzzle) || puzzle.blocks.some(({ alike }) => alike !== undefined)) return 0;
   return groupsOf(puzzle, start)
     .filter(servesGoal)
     .reduce((sum, group) => sum + distancesOf(puzzle, group)[group.indexAt[start[group.members[0]]]], 0);
@@ -163,10 +171,15 @@ function solutionParts(puzzle: Puzzle, answer: PathAnswer, telling: Telling): Pa
     paragraph(summary.join(" ")),
     heading(t("Stage by stage")),
     paragraph(
-      t(
-        "In each stage other pieces make room, and then {0} can move. Each picture shows the board once the room is made, with the number of the next move. A move is written as the piece's label and an arrow for each cell that it goes.",
-        heroes,
-      ),
+      hasTwists(puzzle)
+        ? t(
+            "In each stage the way is prepared, and then {0} can move. Each picture shows the board at that point, with the number of the next move. A move is written as the label of the block that the player moves, and an arrow for each step.",
+            heroes,
+          )
+        : t(
+            "In each stage other pieces make room, and then {0} can move. Each picture shows the board once the room is made, with the number of the next move. A move is written as the piece's label and an arrow for each cell that it goes.",
+            heroes,
+          ),
     ),
     pictures(picturesOf(puzzle, stages, telling)),
     table(
@@ -216,6 +229,7 @@ function klotskiTask(puzzle: Puzzle): string[] {
     ...(across ? [t("Only left and right: {0}.", across)] : []),
     ...(down ? [t("Only up and down: {0}.", down)] : []),
     ...(ground.includes(GATE) ? [t("Only a block with a goal may cross a gate.")] : []),
+    ...twistRules(puzzle),
   ];
 }
 

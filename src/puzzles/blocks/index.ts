@@ -9,14 +9,17 @@ import { cos402Jams } from "./notations/cos402-jams";
 import { classicNotations } from "./notations/huarong-dao";
 import { itbTucil3 } from "./notations/itb-tucil3";
 import { fogleman, link, thinkfun } from "./notations/one-word";
+import { isTwistKey } from "./parse/as-klotski";
 import { metricKey } from "./parse/board";
 import { isCell as isKlotskiCell, looksLikeKlotski, readKlotski } from "./parse/klotski";
 import { looksLikeRushHour, readRushHour } from "./parse/rush-hour";
+import { TWIST_KEYS } from "./parse/twists";
 import { isCell as isRushHourCell } from "./parse/vehicles";
 import { formatRushHour, writeKlotski, writeRushHour } from "./parse/write";
 import { hasGoal, targetOf, type Position, type Puzzle } from "./puzzle";
 import { rules, rushHourRules } from "./rules";
 import { rushHourScene, scene } from "./scene";
+import { twistRules } from "./twist-rules";
 
 export const klotski: PathKind<Puzzle, Position> = {
   type: "path",
@@ -45,6 +48,7 @@ export const klotski: PathKind<Puzzle, Position> = {
         repeats: true,
         help: () => t("Blocks of one shape that may take each other's goal. Repeat the key for another group."),
       },
+      ...TWIST_KEYS,
     ],
     recognise: looksLikeKlotski,
     notations: classicNotations,
@@ -55,10 +59,13 @@ export const klotski: PathKind<Puzzle, Position> = {
   },
   rules,
   scene,
-  instructions: ({ blocks }) =>
-    blocks.filter(hasGoal).length > 1
-      ? t("Slide the blocks until each goal is covered by its block.")
-      : t("Slide the blocks until the marked block covers its goal."),
+  instructions: (puzzle) =>
+    [
+      puzzle.blocks.filter(hasGoal).length > 1
+        ? t("Slide the blocks until each goal is covered by its block.")
+        : t("Slide the blocks until the marked block covers its goal."),
+      ...twistRules(puzzle),
+    ].join(" "),
   tools: {
     harden: true,
     compare: true,
@@ -90,7 +97,7 @@ export const rushHour: PathKind<Puzzle, Position> = {
   syntax: {
     keys: [
       metricKey(["moves", "steps"]),
-      { word: "target", help: () => t("The vehicle to free.") },
+      { word: "target", repeats: true, help: () => t("The vehicle to free.") },
       {
         word: "exit",
         help: () => t("The side at which the target leaves, along its length."),
@@ -102,6 +109,8 @@ export const rushHour: PathKind<Puzzle, Position> = {
         ],
       },
     ],
+    // Its reader refuses these, and offers the same puzzle as a Klotski.
+    ownsKey: isTwistKey,
     recognise: looksLikeRushHour,
     notations: [fogleman, link, thinkfun, withArrow, amsterdam, cardList, itbTucil3, cos402Jams],
     isCell: isRushHourCell,

@@ -2,6 +2,7 @@
 import type { Metric } from "../../core/rules";
 import type { Direction } from "../../core/scene";
 import { neighbour, type Extent } from "../shared/directions";
+import { fenceWithin, hasFence, type Arrows, type Fences } from "./marks";
 
 export const MAX_SIDE = 24;
 export const WALL = "#";
@@ -17,34 +18,71 @@ export interface Piece {
   ways: "UDLR" | "LR" | "UD";
   /** Blocks with the same number have one shape and may take each other's goal. */
   alike?: number;
+  /** Once started, it goes on until something stops it. */
+  gliding?: true;
+  /** It moves only when another block steps into it. */
+  pushed?: true;
+  /** It leaves the board when a step ends with it covering its goal. */
+  leaving?: true;
 }
+
+/** Each is a key of the format too. A `Piece` holds them in this order, since its JSON is a puzzle's identity. */
+export const BLOCK_TWISTS = ["gliding", "pushed", "leaving"] as const;
+export type BlockTwist = (typeof BLOCK_TWISTS)[number];
 
 export interface Puzzle extends Extent {
   /** A `WALL`, `FLOOR` or `GATE` for each cell. */
   ground: string;
   blocks: Piece[];
   metric: Metric;
+  /** Absent if there are none, as are `fences`. */
+  oneWay?: Arrows;
+  fences?: Fences;
 }
 
-/** Each block's first cell. */
+/** Each block's first cell, or a negative number from `goneFrom` if it has left the board. */
 export type Position = number[];
+
+export const GONE = -1;
+
+export const hasLeft = (first: number): boolean => first < 0;
+
+/** `GONE`, except that a block with `alike` keeps the place that it left from, which tells whose goal it took. */
+export const goneFrom = ({ alike }: Piece, first: number): number => (alike === undefined ? GONE : GONE - 1 - first);
+
+export const twistsOf = (block: Piece): string[] => BLOCK_TWISTS.filter((twist) => block[twist]);
+
+export const hasTwists = ({ blocks, oneWay, fences }: Puzzle): boolean =>
+  Boolean(oneWay ?? fences) || blocks.some(({ gliding, pushed, leaving }) => gliding ?? pushed ?? leaving);
 
 export const hasGoal = (block: Piece): boolean => block.goal.length > 0;
 
+/** A board of Ricochet Robots, of any size: single cells that all glide, among fences. */
+export const isRicochet = ({ blocks, fences, oneWay }: Puzzle): boolean =>
+  fences !== undefined &&
+  oneWay === undefined &&
+  blocks.every((block) => block.cells.length === 1 && block.ways === "UDLR" && `${twistsOf(block)}` === "gliding");
+
+/** None for a block that has left. */
 export function cellsAt(block: Piece, first: number): number[] {
+  if (hasLeft(first)) return [];
   const offset = first - block.cells[0];
   return block.cells.map((cell) => cell + offset);
 }
 
+/** Whether a block of this shape covers this block's goal, or did when it left. */
 export function isHome(block: Piece, first: number): boolean {
-  const offset = first - block.cells[0];
+  if (first === GONE) return true;
+  const offset = (hasLeft(first) ? GONE - 1 - first : first) - block.cells[0];
   return block.goal.every((cell) => block.cells.includes(cell - offset));
 }
 
 /** Equal for blocks that look and move alike. */
-export function shapeOf({ columns }: Extent, { cells, ways }: Piece): string {
+export function shapeOf({ columns }: Extent, block: Piece): string {
+  const { cells, ways } = block;
   // Offsets alone would not tell a shape from one that wraps around the edge.
-  return ways + cells.map((cell) => `${cell - cells[0]}:${(cell % columns) - (cells[0] % columns)}`).join();
+  const outline = cells.map((cell) => `${cell - cells[0]}:${(cell % columns) - (cells[0] % columns)}`).join();
+  return ways + outline + twistsOf(block).join();
 }
 
 /** The indices of the blocks that may cover this block's goal, its own included. */
@@ -71,7 +109,14 @@ export function mayStand({ ground }: Puzzle, block: Piece, cell: number): boolea
   return ground[cell] === FLOOR || (ground[cell] === GATE && hasGoal(block));
 }
 
-/** The block's first cell after one step onto cells that are all `free`, or -1. */
+/** What forbids these cells of one block to move one cell that way, where the ground allows it. */
+export function barrierAhead(puzzle: Puzzle, cells: number[], direction: Direction): "fence" | "arrow" | undefined {
+  const entered = cells.map((cell) => neighbour(puzzle, cell, direction));
+  if (cells.some((cell) => hasFence(puzzle, cell, direction)) || fenceWithin(puzzle, entered)) return "fence";
+  return entered.some((cell) => (puzzle.oneWay?.[cell] ?? direction) !== direction) ? "arrow" : undefined;
+}
+
+/** The block's first cell after it goes one cell onto cells that are all `free`, or -1. It neither glides nor pushes. */
 export function step(
   puzzle: Puzzle,
   block: Piece,
@@ -85,6 +130,7 @@ export function step(
     const next = neighbour(puzzle, cell + offset, direction);
     if (!mayStand(puzzle, block, next) || !free(next)) return -1;
   }
+  if ((puzzle.oneWay ?? puzzle.fences) && barrierAhead(puzzle, cellsAt(block, first), direction)) return -1;
   return neighbour(puzzle, first, direction);
 }
 
@@ -92,6 +138,7 @@ export function step(
 export function ownersOf(puzzle: Puzzle, position: Position): number[] {
   const owners = new Array<number>(puzzle.ground.length).fill(-1);
   puzzle.blocks.forEach((block, index) => {
+    if (hasLeft(position[index])) return;
     const offset = position[index] - block.cells[0];
     for (const cell of block.cells) owners[cell + offset] = index;
   });

@@ -4,7 +4,9 @@ import { truncate } from "../../i18n/plain";
 import { t } from "../../i18n/translate";
 import { directionName, DIRECTIONS, neighbour } from "../shared/directions";
 import type { Position, Puzzle } from "./puzzle";
-import { cellsAt, GATE, isFreeFor, isGoalCovered, mayStand, ownersOf, step, targetOf } from "./puzzle";
+import { hasTwists, isFreeFor, isGoalCovered, ownersOf, step, targetOf } from "./puzzle";
+import { playStep, shiftsOf, type Step } from "./step";
+import { whyStuck } from "./stuck";
 
 /** A move is a label and then a letter for each step: `2L`, `ARRD`. A longer label takes a colon: `AB:RR`. */
 export function parseMove(move: string): { label: string; path: Direction[] } | undefined {
@@ -18,58 +20,62 @@ export function formatMove(label: string, path: string): string {
   return label.length > 1 && /^(\p{L}{2}|\d\d)/u.test(label) ? `${label}:${path}` : label + path;
 }
 
-function whyStuck(puzzle: Puzzle, owners: number[], index: number, first: number, direction: Direction): string {
-  const block = puzzle.blocks[index];
-  const { label } = block;
-  const way = directionName(direction);
-  if (!block.ways.includes(direction)) {
-    return block.ways === "LR"
-      ? t("{0} cannot move {1}: it moves only left and right.", label, way)
-      : t("{0} cannot move {1}: it moves only up and down.", label, way);
-  }
-  const entered = cellsAt(block, first).map((cell) => neighbour(puzzle, cell, direction));
-  const barred = entered.find((cell) => !mayStand(puzzle, block, cell));
-  if (barred === undefined) {
-    const other = entered.map((cell) => owners[cell]).find((owner) => owner >= 0 && owner !== index) as number;
-    return t("{0} cannot move {1}: {2} is in the way.", label, way, puzzle.blocks[other].label);
-  }
-  return puzzle.ground[barred] === GATE
-    ? t("{0} cannot move {1}: only a block with a goal may cross a gate.", label, way)
-    : t("{0} cannot move {1}: a wall is in the way.", label, way);
-}
-
-function apply(puzzle: Puzzle, position: Position, move: string): MoveResult<Position> {
+/** Each step of a move, or why it is illegal. */
+export function stepsOf(puzzle: Puzzle, start: Position, move: string): Step[] | { illegal: string } {
   const parsed = parseMove(move);
   if (!parsed) return { illegal: t('"{0}" is not a label followed by U, D, L or R.', truncate(move)) };
   const index = puzzle.blocks.findIndex(({ label }) => label === parsed.label);
   if (index < 0) return { illegal: t("There is no block {0}.", truncate(parsed.label)) };
-  const owners = ownersOf(puzzle, position);
+  const steps: Step[] = [];
+  let position = start;
+  for (const direction of parsed.path) {
+    const played = playStep(puzzle, position, index, direction);
+    if (!played) return { illegal: whyStuck(puzzle, position, index, direction) };
+    steps.push(played);
+    position = played.position;
+  }
+  return steps;
+}
+
+/** With no twist only one block moves, so the cells' owners are found once. Undefined if the move is illegal. */
+function slide(puzzle: Puzzle, position: Position, move: string): Position | undefined {
+  const parsed = parseMove(move);
+  const index = puzzle.blocks.findIndex(({ label }) => label === parsed?.label);
+  if (!parsed || index < 0) return undefined;
+  const free = isFreeFor(ownersOf(puzzle, position), index);
   let first = position[index];
   for (const direction of parsed.path) {
-    const next = step(puzzle, puzzle.blocks[index], first, direction, isFreeFor(owners, index));
-    if (next < 0) return { illegal: whyStuck(puzzle, owners, index, first, direction) };
-    first = next;
+    first = step(puzzle, puzzle.blocks[index], first, direction, free);
+    if (first < 0) return undefined;
   }
-  return { position: position.with(index, first) };
+  return position.with(index, first);
+}
+
+function apply(puzzle: Puzzle, position: Position, move: string): MoveResult<Position> {
+  const slid = !hasTwists(puzzle) && slide(puzzle, position, move);
+  if (slid) return { position: slid };
+  const steps = stepsOf(puzzle, position, move);
+  return "illegal" in steps ? steps : { position: steps[steps.length - 1].position };
 }
 
 function describe(puzzle: Puzzle, position: Position, move: string): MoveDescription {
   const { label, path } = parseMove(move)!;
   const from = position[puzzle.blocks.findIndex((block) => block.label === label)];
-  return { piece: label, directions: path, from, to: path.reduce((cell, way) => neighbour(puzzle, cell, way), from) };
+  const to = hasTwists(puzzle)
+    ? (stepsOf(puzzle, position, move) as Step[])[path.length - 1].shifts[0].to
+    : path.reduce((cell, way) => neighbour(puzzle, cell, way), from);
+  return { piece: label, directions: path, from, to };
 }
 
 function legalMoves(puzzle: Puzzle, position: Position): LegalMove[] {
   const owners = ownersOf(puzzle, position);
   return puzzle.blocks.flatMap((block, index) =>
-    DIRECTIONS.filter((way) => step(puzzle, block, position[index], way, isFreeFor(owners, index)) >= 0).map(
-      (direction) => ({
-        move: formatMove(block.label, direction),
-        label: `${block.label} ${directionName(direction)}`,
-        piece: block.label,
-        direction,
-      }),
-    ),
+    DIRECTIONS.filter((way) => shiftsOf(puzzle, position, owners, index, way)).map((direction) => ({
+      move: formatMove(block.label, direction),
+      label: `${block.label} ${directionName(direction)}`,
+      piece: block.label,
+      direction,
+    })),
   );
 }
 

@@ -1,24 +1,9 @@
 // Klotski's `horizontal:`, `vertical:` and `alike:` keys.
 import type { DiagnosticCollector } from "../../../core/diagnostics";
-import type { Entry, Section, Span } from "../../../core/source";
+import type { Entry, Section } from "../../../core/source";
 import { t } from "../../../i18n/translate";
-import { cellsOf, findLabel } from "../../shared/grid";
 import type { Piece, Puzzle } from "../puzzle";
-
-interface NamedBlock {
-  block: Piece;
-  span: Span;
-}
-
-function blocksIn({ name, value }: Entry, { blocks }: Puzzle, diagnostics: DiagnosticCollector): NamedBlock[] {
-  const labels = blocks.map(({ label }) => label);
-  const names = cellsOf(value);
-  if (names.length === 0) diagnostics.error(name.span, t("Name the blocks by their labels, such as B C."));
-  return names.flatMap(({ text, span }) => {
-    const block = blocks[findLabel(labels, text)];
-    return block ? { block, span } : (diagnostics.error(span, t("There is no block {0}.", text)) ?? []);
-  });
-}
+import { blocksIn } from "./block-list";
 
 function shapeOf({ columns }: Puzzle, { cells }: Piece): string {
   return cells.map((cell) => `${cell - cells[0]}:${(cell % columns) - (cells[0] % columns)}`).join();

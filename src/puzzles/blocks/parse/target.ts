@@ -1,13 +1,14 @@
 // Which vehicle to free, and where it leaves.
 import type { DiagnosticCollector } from "../../../core/diagnostics";
 import type { Direction } from "../../../core/scene";
-import { anchorOf, entryOf, keyword, type QuickFix, type Section } from "../../../core/source";
+import { anchorOf, entryOf, keyword, type Entry, type QuickFix, type Section } from "../../../core/source";
 import { truncate } from "../../../i18n/plain";
 import { t } from "../../../i18n/translate";
 import type { Extent } from "../../shared/directions";
 import { addLineFix, replaceFix } from "../../../parse/fixes";
 import { findLabel } from "../../shared/grid";
 import type { Piece } from "../puzzle";
+import { namesIn } from "./block-list";
 
 export const SIDES: Record<Direction, string> = { L: "left", R: "right", U: "top", D: "bottom" };
 export const CARD_SIDE = 6;
@@ -34,18 +35,27 @@ export function likelyTargets(extent: Extent, vehicles: Piece[]): Piece[] {
   return a ? [...central, a] : [...reds, ...vehicles.filter(({ label }) => label === "1")].slice(0, 1);
 }
 
-export function readTarget(
+function namedTargets({ name, value }: Entry, vehicles: Piece[], diagnostics: DiagnosticCollector): Piece[] {
+  const labels = vehicles.map(({ label }) => label);
+  const names = namesIn(value);
+  if (names.length === 0) diagnostics.error(name.span, t("Name the vehicle to free, such as target: X"));
+  return names.flatMap(
+    ({ text, span }) =>
+      vehicles[findLabel(labels, text)] ?? diagnostics.error(span, t("There is no vehicle {0}.", truncate(text))) ?? [],
+  );
+}
+
+/** Rush Hour has one, but more are read so that the puzzle can be offered as a Klotski. */
+export function readTargets(
   extent: Extent,
   vehicles: Piece[],
   section: Section,
   diagnostics: DiagnosticCollector,
-): Piece | undefined {
-  const entry = entryOf(section, "target");
-  if (entry) {
-    const { text, span } = entry.value;
-    if (text === "") return diagnostics.error(entry.name.span, t("Name the vehicle to free, such as target: X"));
-    const labels = vehicles.map(({ label }) => label);
-    return vehicles[findLabel(labels, text)] ?? diagnostics.error(span, t("There is no vehicle {0}.", truncate(text)));
+): Piece[] | undefined {
+  const entries = section.entries.filter(({ key }) => key === "target");
+  if (entries.length > 0) {
+    const named = entries.flatMap((entry) => namedTargets(entry, vehicles, diagnostics));
+    return diagnostics.failed ? undefined : named;
   }
   const fixesFor = (candidates: Piece[]): QuickFix[] =>
     candidates.slice(0, MAX_FIXES).map(({ label }) => addLineFix(section, `target: ${label}`));
@@ -69,7 +79,7 @@ export function readTarget(
     );
     diagnostics.warn(anchorOf(section), message, fixesFor([target, a]));
   }
-  return target;
+  return [target];
 }
 
 /** The edge cell that the target must cover. */

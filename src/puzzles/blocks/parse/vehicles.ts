@@ -6,8 +6,9 @@ import { t } from "../../../i18n/translate";
 import type { Extent } from "../../shared/directions";
 import { latinised, type Grid } from "../../shared/grid";
 import { FLOOR, WALL, type Piece, type Puzzle } from "../puzzle";
+import { checkIsRushHour } from "./as-klotski";
 import { cellsByLabel, highlightGrid, metricOf } from "./board";
-import { likelyTargets, liesAlongMiddle, readExit, readTarget } from "./target";
+import { likelyTargets, liesAlongMiddle, readExit, readTargets } from "./target";
 
 const GAPS = [".", "..", "·", "_", "-"];
 const WALLS = ["#", "×", "█", "■"];
@@ -82,11 +83,13 @@ export function trafficPuzzle(
   diagnostics: DiagnosticCollector,
 ): Puzzle | undefined {
   const puzzle = { rows, columns, ground, blocks, metric: metricOf(section, "moves") };
-  const target = readTarget(puzzle, blocks, section, diagnostics);
-  const exit = target && readExit(puzzle, target, section, diagnostics);
-  if (!target || exit === undefined) return undefined;
-  target.goal = [exit];
-  return puzzle;
+  const targets = readTargets(puzzle, blocks, section, diagnostics) ?? [];
+  for (const target of targets) {
+    const exit = readExit(puzzle, target, section, diagnostics);
+    if (exit === undefined) return undefined;
+    target.goal = [exit];
+  }
+  return targets.length > 0 && checkIsRushHour(puzzle, section, diagnostics) ? puzzle : undefined;
 }
 
 export function readTraffic(grid: Grid, section: Section, diagnostics: DiagnosticCollector): Puzzle | undefined {

@@ -2,9 +2,22 @@
 import type { Metric } from "../../../core/rules";
 import type { Section, TextEdit } from "../../../core/source";
 import { gridLines, labelLines } from "../../shared/grid";
-import { exitOf, FLOOR, hasGoal, ownersOf, targetOf, WALL, type Piece, type Position, type Puzzle } from "../puzzle";
+import {
+  exitOf,
+  FLOOR,
+  hasGoal,
+  hasLeft,
+  ownersOf,
+  targetOf,
+  WALL,
+  type Piece,
+  type Position,
+  type Puzzle,
+} from "../puzzle";
+import { remainderOf } from "../remainder";
 import { rules } from "../rules";
 import { SIDES } from "./target";
+import { twistLines } from "./twist-lines";
 
 const GOAL_MARK = "g";
 
@@ -12,11 +25,11 @@ function heading(kind: string, metric: Metric, fallback: Metric): string[] {
   return metric === fallback ? [`puzzle: ${kind}`] : [`puzzle: ${kind}`, `metric: ${metric}`];
 }
 
-function symbolsAt(puzzle: Puzzle, position: Position): string[] {
+export function symbolsAt(puzzle: Puzzle, position: Position): string[] {
   return ownersOf(puzzle, position).map((owner, cell) => puzzle.blocks[owner]?.label ?? puzzle.ground[cell]);
 }
 
-function constraintLines({ blocks }: Puzzle): string[] {
+export function constraintLines({ blocks }: Puzzle): string[] {
   const line = (key: string, named: Piece[]): string[] =>
     named.length > 0 ? [`${key}: ${named.map(({ label }) => label).join(" ")}`] : [];
   const moving = (way: string): Piece[] => blocks.filter(({ ways }) => ways === way);
@@ -29,8 +42,18 @@ function constraintLines({ blocks }: Puzzle): string[] {
   ];
 }
 
+export function goalLines(puzzle: Puzzle): string[] {
+  const wanted = [...puzzle.ground];
+  for (const { label, goal } of puzzle.blocks) for (const cell of goal) wanted[cell] = label;
+  return ["goal:", ...gridLines(puzzle, wanted)];
+}
+
 export function writeKlotski(puzzle: Puzzle, position: Position): string[] {
-  const top = [...heading("klotski", puzzle.metric, "steps"), ...constraintLines(puzzle)];
+  if (position.some(hasLeft)) {
+    const rest = remainderOf(puzzle, position);
+    return writeKlotski(rest, rules.start(rest));
+  }
+  const top = [...heading("klotski", puzzle.metric, "steps"), ...constraintLines(puzzle), ...twistLines(puzzle)];
   const symbols = symbolsAt(puzzle, position);
   const aimed = puzzle.blocks.filter(hasGoal);
   const [{ label, goal }] = aimed;
@@ -39,9 +62,7 @@ export function writeKlotski(puzzle: Puzzle, position: Position): string[] {
     for (const cell of goal) symbols[cell] = GOAL_MARK;
     return [...top, ...gridLines(puzzle, symbols)];
   }
-  const wanted = [...puzzle.ground];
-  for (const block of aimed) for (const cell of block.goal) wanted[cell] = block.label;
-  return [...top, ...gridLines(puzzle, symbols), "goal:", ...gridLines(puzzle, wanted)];
+  return [...top, ...gridLines(puzzle, symbols), ...goalLines(puzzle)];
 }
 
 function rushHourRows(puzzle: Puzzle, position: Position): string[] {
