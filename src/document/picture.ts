@@ -2,7 +2,7 @@
 import { t } from "../i18n/translate";
 import { PicturedBoard } from "../picture/board";
 import { findLattices, snapped, type Box, type FoundLattice, type Lattice, type Size } from "../picture/lattice";
-import { leastBy } from "../picture/numbers";
+import { leastBy, sum } from "../picture/numbers";
 import type { Picture } from "../picture/pixels";
 import { pictureReaders } from "../puzzles/pictures";
 
@@ -32,6 +32,8 @@ const MAX_DOUBT = 0.4;
 const TRUSTED_SHARE = 0.7;
 /** A second board with this share of the first one's score may be the one that was meant. */
 const RIVAL_SHARE = 0.5;
+/** As a share of a cell. */
+const NO_MARGIN = 0.08;
 
 /** The kinds that can be read, each with its usual size and the fewest and most cells along a side. */
 export const pictureKinds = Object.entries(pictureReaders).map(([kind, { form }]) => ({ kind, ...form }));
@@ -45,6 +47,17 @@ const doubtOf = ({ doubtful, colours }: PictureReading): number => doubtful.leng
 const distrusted = (reading: PictureReading): PictureReading => ({ ...reading, doubtful: [...reading.colours.keys()] });
 const overlap = ({ box: a }: Lattice, { box: b }: Lattice): boolean =>
   Math.min(a.right, b.right) > Math.max(a.left, b.left) && Math.min(a.bottom, b.bottom) > Math.max(a.top, b.top);
+
+/** Whether the picture ends on a side of the lattice, though it goes on past the opposite one. Cells may be cut off. */
+function isCropped({ width, height }: Picture, { box, columns }: Lattice): boolean {
+  const pitch = (box.right - box.left) / columns;
+  const margins = [
+    [box.left, width - box.right],
+    [box.top, height - box.bottom],
+  ];
+  const atBorder = margins.filter((pair) => Math.min(...pair) < NO_MARGIN * pitch);
+  return sum(atBorder.map(([before, after]) => Math.abs(before - after))) > 2 * NO_MARGIN * pitch;
+}
 
 function judged(board: PicturedBoard, { box, rows, columns }: Lattice, kind: string): PictureReading {
   const { lines, doubtful, assumed, colours = board.colours } = pictureReaders[kind].judge(board);
@@ -77,7 +90,9 @@ function readingOf(picture: Picture, lattice: FoundLattice, all: FoundLattice[])
     .map(([kind]) => judged(board, lattice, kind))
     .sort((a, b) => doubtOf(a) - doubtOf(b));
   if (doubtOf(best) > MAX_DOUBT) return undefined;
-  const isWhole = !lattice.continues && lattice.gaps <= pictureReaders[best.kind].gaps;
+  const { gaps, sizes } = pictureReaders[best.kind];
+  const mayBeLarger = sizes.length > 1 && isCropped(picture, lattice);
+  const isWhole = !lattice.continues && !mayBeLarger && lattice.gaps <= gaps;
   const isOutdone = all.some((other) => overlap(other, lattice) && TRUSTED_SHARE * other.score > lattice.score);
   return isWhole && !isOutdone && second?.doubtful.length !== 0 ? best : distrusted(best);
 }

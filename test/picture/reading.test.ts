@@ -65,6 +65,22 @@ describe.each(Object.entries(SCREENS))("%s", (kind, draw) => {
   });
 });
 
+it("does not take a board that is cut along its lines for a smaller one", () => {
+  const size = 6;
+  const canvas = new Canvas(300, 300, [250, 250, 250]);
+  for (const cell of range(size * size)) {
+    const [x, y] = [cell % size, Math.floor(cell / size)];
+    // The regions are nested corners, so the board without its last row and column is a sound one too.
+    const region = Math.max(x, y);
+    canvas.box(30 + 40 * x, 30 + 40 * y, 40, 40, [0, 0, 0]);
+    canvas.box(31 + 40 * x, 31 + 40 * y, 38, 38, [90 + 30 * region, 240 - 30 * region, region % 2 ? 90 : 200]);
+  }
+  const side = 30 + 40 * (size - 1);
+  const data = Buffer.concat(range(side).map((y) => Buffer.from(canvas.data.slice(1200 * y, 1200 * y + 4 * side))));
+  const cut = { width: side, height: side, data };
+  expect([isCertain(canvas), isCertain(cut), readPicture(cut)?.rows]).toEqual([true, false, size - 1]);
+});
+
 it("gives a cell under the pointer to its region", () => {
   const screen = SCREENS["region-queens"](seededRandom(3), { hover: true });
   const reading = readPicture(screen.canvas)!;
