@@ -21,7 +21,7 @@ export function keyWithoutColon(text: string): { name: string; sign: string } | 
   if (!/^[^ -@]{3}/.test(text)) return undefined;
   const named = /^(expect [^\s=]+)( *= *| +)\d/.exec(text);
   if (named) return { name: named[1], sign: named[2] };
-  const [, name, sign, value] = /^([a-z-]{3,20})( *= *| +)(.+)$/i.exec(text) ?? [];
+  const [, name, sign, value] = /^(one way|[a-z-]{3,20})( *= *| +)(.+)$/i.exec(text) ?? [];
   if (!name) return undefined;
   const word = keyword(name);
   // "Grade 5" is a title.
@@ -30,6 +30,8 @@ export function keyWithoutColon(text: string): { name: string; sign: string } | 
   const keys = kinds.flatMap(keysOf).filter((key) => key.word === word);
   const isValue =
     /^([\d+*/-]|(\p{Lu}{1,2}( |$))+$)/u.test(value) ||
+    // Blocks or cells, as in "gliding all", "pushed a, b" and "fences (2,3)R".
+    /^(all$|[([]\d+ *[,;] *\d|(\p{L}[ ,]+)*\p{L}$|\p{L}[ ,]+\d)/iu.test(value) ||
     (word === "expect" && keyword(value) === "unsolvable") ||
     keys.some(({ choices }) => choices?.some((c) => c.word === keyword(value)));
   return keys.length > 0 && (isValue || sign.includes("=")) ? { name, sign } : undefined;

@@ -105,7 +105,7 @@ test.each([
   ["Metrik: moves⏎0.g", /Did you mean metric/],
   ["start: S⏎S: 1..9⏎moves: +1⏎end: sum >= 10⏎19 min S", /^5:1 Write a colon after 19/],
   ["start: S⏎S: 1..9⏎moves: +1⏎end: sum >= 10⏎win-if never", /^5:1 Write a colon after win-if/],
-  ["gliding: all⏎0.g", /no key "gliding"/],
+  ["sticky: all⏎0.g", /no key "sticky"/],
   ["puzzle: tiles⏎metric: slides⏎123456708⏎123456078", /^4:1 This line is no part/],
 ])("%j is refused", (text, message) => expect(errorsIn(typed(text))).toEqual([expect.stringMatching(message)]));
 

@@ -57,11 +57,11 @@ export const hasTwists = ({ blocks, oneWay, fences }: Puzzle): boolean =>
 
 export const hasGoal = (block: Piece): boolean => block.goal.length > 0;
 
-/** A board of Ricochet Robots, of any size: single cells that all glide, among fences. */
+/** A board of Ricochet Robots, of any size: single cells that all glide, with fences or with the game's labels. */
 export const isRicochet = ({ blocks, fences, oneWay }: Puzzle): boolean =>
-  fences !== undefined &&
+  blocks.every((block) => block.cells.length === 1 && block.ways === "UDLR" && `${twistsOf(block)}` === "gliding") &&
   oneWay === undefined &&
-  blocks.every((block) => block.cells.length === 1 && block.ways === "UDLR" && `${twistsOf(block)}` === "gliding");
+  (fences !== undefined || blocks.filter(({ label }) => "RGBY".includes(label)).length > 1);
 
 /** None for a block that has left. */
 export function cellsAt(block: Piece, first: number): number[] {

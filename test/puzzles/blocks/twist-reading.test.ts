@@ -79,6 +79,14 @@ test.each([
   ["fence: 2,3R", '2:1 klotski has no key "fence". Did you mean fences?'],
 ])("%j is an error with its place", (keys, error) => expect(errorsIn(textOf(keys))).toEqual([error]));
 
+test.each(["gliding all", "gliding A", "Gliding = all", "pushed a, b", "leaving l", "one way 2,3R", "fences (2,3)R"])(
+  "%j, with no colon, is not taken for a title",
+  (line) => {
+    for (const text of [textOf(line), lines(line, ...BOARD), lines(line, "puzzle: klotski", ...BOARD)])
+      expect(errorsIn(text)).toEqual([expect.stringContaining("Write a colon after")]);
+  },
+);
+
 test("quick fixes", () => {
   expect(fixesOf(textOf("leaving: all"))).toEqual([textOf("leaving: A L")]);
   expect(fixesOf(textOf("fences: 2,3R\n3,2U"))).toEqual([textOf("fences: 2,3R\nfences: 3,2U")]);
@@ -144,7 +152,7 @@ describe("Rush Hour with a twist or two targets", () => {
     ["spaced small letters", ["puzzle: rush-hour", ". . b #", "a a b .", ". . . ."]],
     ["a database line", ["puzzle: rush-hour", `2 ${LINE} 9`]],
     ["a link", ["puzzle: rush-hour", `https://example.org/rush/#${LINE}/2`]],
-    ["an arrow", ["..B.", "XXB. ->", "....", "...."]],
+    ["an arrow", ["..B...", "..B...", "XX.... ->", "......", "......", "......"]],
     ["a list of cars", ["X02H", "B21V", "C04H", "D34H", "E35H", "F05H", "G40H"]],
     ["a named jam", ["Jam-1", "6", "1 2 h 2", "3 1 v 2", "."]],
     ["a table of cars", ["car,orientation,col,row,length", "X,H,1,3,2", "B,V,3,2,2"]],

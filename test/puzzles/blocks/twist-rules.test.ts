@@ -30,7 +30,7 @@ test.each([
   ["a glide ends at a fence", "gliding: A;fences: 1,4L", "A....", "....A", "AR", "..A.."],
   ["a glide ends before a cross arrow", "gliding: A;one-way: 1,2R 1,4U", "A....", "....A", "AR", "..A.."],
   ["a glide ends at a gate", "gliding: all", "B..-./A....", "...../....A", "BR", "..B-./A...."],
-  ["a glide with a goal crosses a gate", "gliding: A", "A.-.", "...A", "AR", "...A"],
+  ["a glide with a goal crosses a gate", "gliding: A", "A.-.", "...A", "AR", "..-A"],
   [
     "a glide ends before its block would straddle a fence",
     "gliding: A;fences: 1,3D",

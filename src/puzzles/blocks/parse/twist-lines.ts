@@ -4,7 +4,7 @@ import { marksIn, type Mark } from "../marks";
 import { BLOCK_TWISTS, type Puzzle } from "../puzzle";
 import { ALL } from "./block-list";
 
-const MARKS_IN_LINE = 12;
+export const MARKS_IN_LINE = 12;
 
 export const markText = ({ columns }: Extent, { cell, direction }: Mark): string =>
   `${Math.floor(cell / columns) + 1},${(cell % columns) + 1}${direction}`;
