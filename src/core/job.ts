@@ -13,8 +13,8 @@ interface OnPuzzle {
 
 export interface Tasks {
   solve: { request: OnPuzzle; result: Outcome };
-  /** `played` is the moves that led to the position. The last of them may go on at no cost. */
-  hint: { request: OnPuzzle & { position: unknown; played?: string[] }; result: Hint };
+  /** `played` is the moves that led to the position. The last of them may go on at no cost. `options` rates every step. */
+  hint: { request: OnPuzzle & { position: unknown; played?: string[]; options?: boolean }; result: Hint };
   export: { request: OnPuzzle & ExportRequest; result: Exported };
   /** With an `outcome`, that is what is explained, and the puzzle is not solved again. */
   explain: { request: OnPuzzle & ExplainRequest & { outcome?: Outcome }; result: { outcome: Outcome; page: Page } };

@@ -132,6 +132,16 @@ export interface Hint {
   optimal?: boolean;
   /** The goal can no longer be reached, or the game can no longer be saved. */
   lost: boolean;
+  /** Every legal step, if they were asked for. A game of two players has none. */
+  options?: HintOption[];
+}
+
+export interface HintOption {
+  move: string;
+  /** What a hint would give after this step; for a placement, the pieces still to place. Missing if the goal is then out of reach. */
+  remaining?: number;
+  /** Set when a limit came before the proof. `remaining` is then the best that was found, and says nothing by its absence. */
+  optimal?: false;
 }
 
 /** The facts are fields of `analyze --json`; a kind gives those that make sense for it. */
@@ -143,6 +153,15 @@ export interface Analysis {
     deadEnds?: number;
     /** In decimal, since it can pass 2^53. */
     shortestSolutions?: string;
+    /** The same, up to the order of moves that do not affect each other. */
+    distinctSolutions?: string;
+    /** In its place, when there were too many to count: a proved lower bound. */
+    distinctSolutionsAtLeast?: string;
+    /** Before each move of the solution: how many moves are legal, and how many of them keep to a shortest solution. */
+    branching?: number[];
+    bestBranching?: number[];
+    /** The solution's moves, from 1, that are the only best move. */
+    forcedMoves?: number[];
     /** As many of them as were asked for. */
     solutions?: string[][];
     /** How many positions are 0, 1, 2 … moves from the goal. */

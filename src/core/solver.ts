@@ -2,7 +2,7 @@
 import type { JobContext, Limits } from "./job-context";
 import type { ExportFormat } from "./kind";
 import type { GeneratedPuzzle, GenerateRequest, GeneratorResult, Study, StudyRequest } from "./generator";
-import type { Analysis, Exported, Hint, Invalid, Limit, Outcome, Unsolvable } from "./outcome";
+import type { Analysis, Exported, Hint, HintOption, Invalid, Limit, Outcome, Unsolvable } from "./outcome";
 import type { Page } from "./page";
 import type { Help, HelpRequest, Mark, MarkRequest } from "./practice";
 
@@ -43,6 +43,8 @@ export interface Solver<Puzzle = unknown, Position = unknown> {
   splits?(puzzle: Puzzle, limits: Limits): boolean;
   /** A path kind has none: its hints come from `solve`. In a game this is also the opponent's move. */
   hint?(puzzle: Puzzle, position: Position, context: JobContext): Hint;
+  /** A placement kind's `Hint.options`. */
+  options?(puzzle: Puzzle, position: Position, context: JobContext): HintOption[];
   explain?(puzzle: Puzzle, outcome: Outcome, context: JobContext, request: ExplainRequest): Page;
   analyse?(
     puzzle: Puzzle,

@@ -12,6 +12,8 @@ export interface Keyword {
 export interface KeySpec extends Keyword {
   /** The only values it takes. They are checked before `read`, which can trust `keyword(entry.value.text)`. */
   choices?: Keyword[];
+  /** Words that its value may hold among others, for completion and hover. */
+  words?: Keyword[];
   /** With no value it starts a second grid. */
   grid?: boolean;
   repeats?: boolean;
@@ -66,19 +68,26 @@ export interface Syntax<Puzzle, Position> {
   read(section: Section, diagnostics: DiagnosticCollector): Puzzle | undefined;
   /** The canonical lines of the puzzle that starts from this position, header first. `read` gives it back. */
   write(puzzle: Puzzle, position: Position): string[];
+  /** The puzzle without the keys that ask a solver for something other than one best answer, such as `find: count`. */
+  plain?(puzzle: Puzzle): Puzzle;
   /** Edits that align a valid board. Default: cells are closed up, one character each. */
   format?(section: Section, puzzle: Puzzle): TextEdit[];
 }
 
 export interface ParsedMoves {
-  moves: { move: string; span: Span }[];
+  /** `at` counts the written moves from 1. One of them, such as `R3`, may make several moves. */
+  moves: { move: string; span: Span; at?: number }[];
+  /** The written move that was understood but cannot be made. `moves` ends before it, and an error says why. */
+  illegalAt?: number;
   /** Which of two readings was taken. */
   remark?: string;
+  /** Whose way the directions were taken to name, where that can be either. */
+  directions?: "tile" | "blank";
 }
 
 /** Moves as they stand on a `solution:` line. */
 export interface MoveSyntax<Puzzle> {
-  /** Lenient about spelling. The rules decide whether the moves are legal. */
+  /** Lenient about spelling; undefined after an error if it is not understood. The rules decide what is legal. */
   read(puzzle: Puzzle, lines: Fragment[], diagnostics: DiagnosticCollector): ParsedMoves | undefined;
   /**
    * Legal moves, split and joined so that each is one counted move in the puzzle's metric. Default: unchanged.
@@ -89,6 +98,8 @@ export interface MoveSyntax<Puzzle> {
   write?(puzzle: Puzzle, moves: string[]): string;
   /** Single steps in one move. Default: 1. */
   steps?(move: string): number;
+  /** A move as single steps, where one counted move can turn back on itself. */
+  split?(move: string): string[];
   /** Each move as a caption, where the move's own text says too little. */
   caption?(puzzle: Puzzle, moves: string[]): string[];
   /** What more to tell someone whose own solution is valid and has `length` moves. */

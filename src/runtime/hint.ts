@@ -14,6 +14,8 @@ export interface HintRequest {
   played: string[];
 }
 
+export type Solve = (position: unknown, offer?: Offer<Outcome>) => Outcome;
+
 /** A position that the move in progress can still reach, and the steps that lead there. */
 interface Continuation {
   position: unknown;
@@ -21,7 +23,7 @@ interface Continuation {
 }
 
 /** Nearest first. */
-function continuations({ kind, puzzle, position, played }: HintRequest): Continuation[] {
+export function continuations({ kind, puzzle, position, played }: HintRequest): Continuation[] {
   if (played.length === 0) return [];
   const found: Continuation[] = [{ position, steps: [] }];
   const seen = new Set([JSON.stringify(position)]);
@@ -54,11 +56,7 @@ function hintFor({ kind, puzzle, played }: HintRequest, route: string[], least: 
   return { lost: false, move: route[0], message, remaining, optimal };
 }
 
-export function pathHint(
-  request: HintRequest,
-  solve: (position: unknown, offer?: Offer<Outcome>) => Outcome,
-  offer: Offer<Hint>,
-): Hint | Limit | Invalid {
+export function pathHint(request: HintRequest, solve: Solve, offer: Offer<Hint>): Hint | Limit | Invalid {
   const { kind, puzzle } = request;
   const free = continuations(request);
   // A continuation is one move from here, so it is at most one move nearer to the goal.

@@ -10,7 +10,8 @@ import { formatNumber, t } from "../i18n/translate";
 import { kindNamed } from "../puzzles";
 import { seededRandom } from "../puzzles/shared/random";
 import { solvers } from "../puzzles/solvers";
-import { pathHint } from "./hint";
+import { pathHint, type Solve } from "./hint";
+import { ratedHint } from "./hint-options";
 import type { RunningJob } from "./running-job";
 import { interrupted, limitMet } from "./stopped";
 
@@ -89,15 +90,20 @@ function plainPage(kind: Kind, outcome: Outcome): Page {
 const tasks: { [T in Task]: (job: Job<T>, on: TaskContext, offer: Offer<ResultOf<T>>) => ResultOf<T> } = {
   solve: ({ puzzle }, on, offer) => solve(on, puzzle, on.kind.rules.start(puzzle), offer),
 
-  hint({ puzzle, position, played = [] }, on, offer) {
+  hint({ puzzle, position, played = [], options }, on, offer) {
     const { kind, solver, context } = on;
     if (kind.type === "path") {
-      return pathHint({ kind, puzzle, position, played }, (from, onOffer) => solve(on, puzzle, from, onOffer), offer);
+      const request = { kind, puzzle, position, played };
+      const solveFrom: Solve = (from, onOffer) => solve(on, puzzle, from, onOffer);
+      if (options) return ratedHint(request, solveFrom, context, offer);
+      return pathHint(request, solveFrom, offer);
     }
     const hint = solver.hint?.(puzzle, position, context) ?? missingTool(kind);
     const result = hint.move === undefined ? undefined : kind.rules.apply(puzzle, position, hint.move);
     if (result && "illegal" in result) throw new Error(`the hint is illegal: ${result.illegal}`);
-    return hint;
+    if (!options || !solver.options) return hint;
+    offer(hint);
+    return { ...hint, options: solver.options(puzzle, position, context) };
   },
 
   explain({ puzzle, at, compare, outcome: known }, on, offer) {

@@ -46,7 +46,7 @@ function read(puzzle: Puzzle, lines: Fragment[], diagnostics: DiagnosticCollecto
   return { moves };
 }
 
-function regroup({ metric }: Puzzle, moves: string[]): string[] {
+function regroup({ metric }: Pick<Puzzle, "metric">, moves: string[]): string[] {
   const counted: string[] = [];
   let last: { label: string; direction: Direction } | undefined;
   for (const move of moves) {
@@ -66,6 +66,7 @@ export const moveSyntax = {
   read,
   regroup,
   steps: (move: string): number => parseMove(move)?.path.length ?? 0,
+  split: (move: string): string[] => regroup({ metric: "steps" }, [move]),
   caption: (_: Puzzle, moves: string[]): string[] =>
     moves
       .flatMap((move) => parseMove(move) ?? [])

@@ -69,7 +69,7 @@ function read(puzzle: Puzzle, lines: Fragment[], diagnostics: DiagnosticCollecto
   return { moves };
 }
 
-function regroup({ metric }: Puzzle, moves: string[]): string[] {
+function regroup({ metric }: Pick<Puzzle, "metric">, moves: string[]): string[] {
   const grouped: string[] = [];
   for (const move of moves) {
     const [label, route] = move.split(":");
@@ -87,4 +87,5 @@ export const moveSyntax: MoveSyntax<Puzzle> = {
   regroup,
   write: (_, moves) => moves.join(", "),
   steps: (move) => move.split("-").length - 1,
+  split: (move) => regroup({ metric: "steps" }, [move]),
 };

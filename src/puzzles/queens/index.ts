@@ -30,6 +30,7 @@ const given: KeySpec = {
 const sharedSyntax = {
   expectable: (puzzle: Puzzle) => (isEmpty(puzzle) ? ["count", "fundamental"] : ["count"]),
   write,
+  plain: (puzzle: Puzzle): Puzzle => ({ ...puzzle, find: "one" }),
   moves: moveSyntax,
 };
 

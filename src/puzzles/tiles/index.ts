@@ -45,6 +45,14 @@ const keys: KeySpec[] = [
       { word: "rows", help: () => t("Row by row, in stages that a person can learn.") },
     ],
   },
+  {
+    word: "directions",
+    help: () => t("Whose way a direction in a solution names. By default both readings are tried."),
+    choices: [
+      { word: "tile", help: () => t("The way that the tile slides.") },
+      { word: "blank", help: () => t("The way that the blank goes.") },
+    ],
+  },
 ];
 
 export const tiles: PathKind<Puzzle, Position> = {
@@ -65,6 +73,7 @@ export const tiles: PathKind<Puzzle, Position> = {
     read,
     format,
     write,
+    plain: (puzzle) => ({ ...puzzle, method: "shortest" }),
     moves: moveSyntax,
   },
   rules,

@@ -60,10 +60,12 @@ function readWays(puzzle: Puzzle, items: Fragment[], diagnostics: DiagnosticColl
     return Array(Math.min(Number(count), Math.max(puzzle.rows, puzzle.columns))).fill({ direction, span });
   });
   const [asTiles, asBlank] = [follow(puzzle, ways, false), follow(puzzle, ways, true)];
-  const ofBlank = !asTiles.solves && (asBlank.solves || asBlank.moves.length > asTiles.moves.length);
+  const ofBlank = puzzle.directions
+    ? puzzle.directions === "blank"
+    : !asTiles.solves && (asBlank.solves || asBlank.moves.length > asTiles.moves.length);
   const { moves } = ofBlank ? asBlank : asTiles;
   const remark = ofBlank ? t("directions read as the blank's") : t("directions read as the tile's");
-  if (moves.length === ways.length) return { moves, remark };
+  if (moves.length === ways.length) return { moves, remark, directions: ofBlank ? "blank" : "tile" };
   const message = t("Move {0} leaves the board ({1}; the other reading fails no later).", moves.length + 1, remark);
   return diagnostics.error(ways[moves.length].span, message);
 }

@@ -20,6 +20,8 @@ export interface Puzzle extends Extent {
   method: "shortest" | "rows";
   /** Absent when each tile's move counts. With `slides`, a push of several tiles in a line counts once. */
   metric?: "slides";
+  /** Whose way a written direction names. Absent when it may be either's. */
+  directions?: "tile" | "blank";
   /** Only when it is unsolvable: two tiles in the source whose exchange would mend that. */
   swap?: [Fragment, Fragment];
 }

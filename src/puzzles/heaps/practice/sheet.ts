@@ -17,6 +17,7 @@ import { statementOf } from "../statement";
 import { rulesSummary } from "../summary";
 import { playerName } from "../words";
 import { sourceOf } from "../write";
+import { grouped, readAnswer, type Value } from "./typed-answer";
 
 /** How many numbers make one value of the answer. */
 export function widthOf({ start, unknowns }: Game, { pick, subject }: Question): number {
@@ -108,5 +109,18 @@ export const practice: Practice<Game> = {
       })),
       hasVariants: boundOf(game.end.expression) !== undefined,
     };
+  },
+
+  isKey(game, index, typed, { answer }) {
+    const question = questionsOf(game)[index];
+    const { pick } = question;
+    const width = widthOf(game, question);
+    const given = readAnswer(game, question, width, typed);
+    const spelt = (values: Value[]): string => {
+      // The count or the sum of no values may be given as 0 or as "none".
+      if (values.length === 0 && (pick === "count" || pick === "sum")) return "0";
+      return (pick === "winning" ? values.toSorted() : values).join(" ");
+    };
+    return given && spelt(given) === spelt(grouped(answer, width));
   },
 };

@@ -157,6 +157,8 @@ function tilePuzzle(
     method: keyword(entryOf(section, "method")?.value.text ?? "") === "rows" ? "rows" : "shortest",
   };
   if (keyword(entryOf(section, "metric")?.value.text ?? "") === "slides") puzzle.metric = "slides";
+  const directions = keyword(entryOf(section, "directions")?.value.text ?? "");
+  if (directions === "tile" || directions === "blank") puzzle.directions = directions;
   highlight(start, puzzle, diagnostics);
   if (goal) highlight(goal, puzzle, diagnostics);
   if (parityOf(puzzle, puzzle.start).solvable) return puzzle;

@@ -17,6 +17,7 @@ export function write(puzzle: Puzzle, position: Position): string[] {
   const top = ["puzzle: tiles"];
   if (puzzle.metric) top.push(`metric: ${puzzle.metric}`);
   if (puzzle.method === "rows") top.push("method: rows");
+  if (puzzle.directions) top.push(`directions: ${puzzle.directions}`);
   if (named === undefined) return [...top, ...board, "goal:", ...boardLines(puzzle, puzzle.goal)];
   return [...top, ...(named === DEFAULT_GOAL ? [] : [`goal: ${named}`]), ...board];
 }
@@ -25,7 +26,7 @@ export const hasDefaultGoal = (puzzle: Puzzle): boolean => nameOfGoal(puzzle) ==
 
 /** Whether the board says it all: every key has its default. */
 export function isPlain(puzzle: Puzzle): boolean {
-  return !puzzle.metric && puzzle.method === "shortest" && hasDefaultGoal(puzzle);
+  return !puzzle.metric && !puzzle.directions && puzzle.method === "shortest" && hasDefaultGoal(puzzle);
 }
 
 /** Only rows that stand one to a line with nothing around them; other spellings may be wanted by another program. */
