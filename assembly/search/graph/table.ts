@@ -71,6 +71,12 @@ export class SpaceTable {
     store<i32>(this.key(index).address(this.words), value, 4);
   }
 
+  /** The value in the record that holds this `key`. The thread that expands a position may change it. */
+  @inline
+  static valueAfter(key: Slab<u64>, words: i32): Slab<i32> {
+    return changetype<Slab<i32>>(key.address(words) + 4);
+  }
+
   /** Whether so many more records and moves fit. If not, a share of the growing has been done: yield, and ask again. */
   makeRoom(records: i32, moves: i32): bool {
     if (this.indexed == this.size) {

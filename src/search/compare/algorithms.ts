@@ -44,8 +44,9 @@ export function aStar<State>(
     const key = problem.key(state);
     if ((costs.get(key) ?? Infinity) <= cost) return;
     meter.hold(costs.set(key, cost).size);
+    const total = cost + estimate(state);
     // A child's f is taken to be at least its parent's, which keeps the order right for any admissible estimate.
-    (open[Math.max(parentTotal, cost + estimate(state))] ??= []).push({ state, key, cost });
+    if (total < Infinity) (open[Math.max(parentTotal, total)] ??= []).push({ state, key, cost });
   };
   reach(problem.start, 0, 0);
   for (let total = 0; total < open.length; total++) {

@@ -48,7 +48,10 @@ class CappedMeter<State> implements Meter<State> {
   expand(state: State): State[] {
     if (this.generated >= this.problem.maxGenerated) throw new CapReached();
     if (this.expanded % EXPANSIONS_BETWEEN_CHECKPOINTS === 0) this.context.checkpoint({ states: this.context.states });
-    const children = this.problem.successors(state);
+    const children: State[] = [];
+    // A move that pushes blocks may alone lead to more states than the cap.
+    for (const child of this.problem.successors(state))
+      if (children.push(child) > this.problem.maxGenerated) throw new CapReached();
     this.expanded++;
     this.context.states++;
     this.generated += children.length;

@@ -4,7 +4,7 @@ export interface Heuristic<State> {
   name: string;
   /** What it counts, in a sentence. */
   help: string;
-  /** Never more than the moves that are really left. */
+  /** Never more than the moves that are really left. Infinity where the goal is out of reach. */
   estimate(state: State): number;
 }
 
@@ -14,7 +14,7 @@ export interface TextbookProblem<State> {
   key(state: State): string;
   isGoal(state: State): boolean;
   /** The states one counted move away. */
-  successors(state: State): State[];
+  successors(state: State): Iterable<State>;
   /** From the weakest to the strongest. */
   heuristics: Heuristic<State>[];
   /** An algorithm is stopped when it has generated this many states. It should take about a second. */

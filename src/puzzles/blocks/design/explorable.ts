@@ -3,7 +3,7 @@ import { PositionTable, spaceThreads } from "../../../search/position-table";
 import type { Explorable, OpenSpace } from "../../shared/analysis/explorable";
 import { KLOTSKI_GRADES, RUSH_HOUR_GRADES } from "../grades";
 import { writeKlotski, writeRushHour } from "../parse/write";
-import { cellsAt, GATE, hasGoal, type Position, type Puzzle } from "../puzzle";
+import { cellsAt, GATE, hasGoal, hasTwists, type Position, type Puzzle } from "../puzzle";
 import { formatMove, parseMove, rules } from "../rules";
 import { solve as solveRushHour } from "../rush-hour/solve";
 import { RushHourSpace } from "../rush-hour/space";
@@ -12,6 +12,8 @@ import { Codec } from "../solver/codec";
 import { pack } from "../solver/packing";
 import { routeOf } from "../solver/route";
 import { solve } from "../solver/solve";
+import { solveTwisted } from "../solver/twisted/solve";
+import { openTwisted } from "../solver/twisted/space";
 
 export interface Blocks extends Explorable<Puzzle, Position> {
   /** The least lengths that are medium, hard and expert. */
@@ -47,9 +49,9 @@ function openRushHour(puzzle: Puzzle, context: JobContext): OpenSpace<Position> 
   };
 }
 
-/** Without a block that a solution moves, the same solution less those moves is a shorter one. */
+/** With no twist, a solution less the moves of one block is a shorter one for the board without that block. */
 function removals(puzzle: Puzzle, solution: string[]): { label: string; puzzle: Puzzle }[] {
-  const moved = new Set(solution.map((move) => parseMove(move)?.label));
+  const moved = new Set((hasTwists(puzzle) ? [] : solution).map((move) => parseMove(move)?.label));
   return puzzle.blocks.flatMap((block, index) => {
     const matters = hasGoal(block) || (moved.has(block.label) && block.alike === undefined);
     return matters ? [] : { label: block.label, puzzle: { ...puzzle, blocks: puzzle.blocks.toSpliced(index, 1) } };
@@ -58,7 +60,14 @@ function removals(puzzle: Puzzle, solution: string[]): { label: string; puzzle: 
 
 const shared = { rules, removals };
 
-export const klotskiBlocks: Blocks = { ...shared, open, scene, solve, write: writeKlotski, grades: KLOTSKI_GRADES };
+export const klotskiBlocks: Blocks = {
+  ...shared,
+  open: (puzzle, context) => (hasTwists(puzzle) ? openTwisted : open)(puzzle, context),
+  scene,
+  solve: (puzzle, ...rest) => (hasTwists(puzzle) ? solveTwisted : solve)(puzzle, ...rest),
+  write: writeKlotski,
+  grades: KLOTSKI_GRADES,
+};
 export const rushHourBlocks: Blocks = {
   ...shared,
   open: openRushHour,

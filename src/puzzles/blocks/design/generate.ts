@@ -33,11 +33,19 @@ function relabelled(puzzle: Puzzle, labels: string): Puzzle {
 
 function landscape(
   kind: Blocks,
-  { maxCluster, labels, ...climbing }: Layouts,
+  { maxCluster, labels, lengthOf, ...climbing }: Layouts,
   { maxLength, targetLength = maxLength }: GenerateRequest,
   mayLeaveOut: boolean,
   context: JobContext,
 ): Landscape<Puzzle> {
+  const written = (puzzle: Puzzle, length: number): GeneratorResult => ({
+    ...generatedPuzzle(kind.write(puzzle, rules.start(puzzle)), length),
+    grade: gradeOf(length, kind.grades),
+  });
+  if (lengthOf) {
+    const rate = (puzzle: Puzzle, length = lengthOf(puzzle)) => (length ? { length, layout: () => puzzle } : undefined);
+    return { ...climbing, rate, finish: written };
+  }
   return {
     ...climbing,
     rate(puzzle) {
@@ -52,9 +60,7 @@ function landscape(
       const lean = withoutIdleBlocks(found, length, kind.solve, context);
       if (!mayLeaveOut && lean.blocks.length < found.blocks.length) return undefined;
       const puzzle = labels ? relabelled(lean, labels) : lean;
-      const identity = identityOf(kind, puzzle, maxCluster, context);
-      const lines = kind.write(puzzle, rules.start(puzzle));
-      return { ...generatedPuzzle(lines, length), identity, grade: gradeOf(length, kind.grades) };
+      return { ...written(puzzle, length), identity: identityOf(kind, puzzle, maxCluster, context) };
     },
   };
 }
@@ -75,9 +81,9 @@ export function generateFrom(
   request: GenerateRequest,
   context: JobContext,
   offer?: Offer<GeneratorResult>,
+  layouts = givenLayouts(request.from as Puzzle, (request.retries ?? 0) >= 2, request.random),
 ): GeneratorResult | Limit {
-  const { from, random, retries = 0, minLength, maxLength, targetLength } = request;
-  const layouts = givenLayouts(from as Puzzle, retries >= 2, random);
+  const { random, minLength, maxLength, targetLength } = request;
   const isOpen = (minLength ?? maxLength ?? targetLength) === undefined;
   const range = isOpen ? { targetLength: random.between(kind.grades[0], kind.grades[2]) } : request;
   const search = (mayLeaveOut: boolean, maxWork?: number): GeneratorResult | Limit => {

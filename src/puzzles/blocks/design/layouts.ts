@@ -12,6 +12,8 @@ export interface Layouts extends Pick<Landscape<Puzzle>, "fresh" | "vary" | "pat
   maxCluster: number;
   /** For the blocks that have no goal, in reading order. Without them, the blocks keep their own. */
   labels?: string;
+  /** Where clusters are too large to search: a board's best length, if that is soon found. It then keeps every block. */
+  lengthOf?(puzzle: Puzzle): number | undefined;
 }
 
 const KLOTSKI_LABELS = "123456789ABCDEFHIJKLMNPQRSTUVWXYZ";

@@ -1,5 +1,5 @@
-// Taking away the pieces that make no difference to a puzzle's best length. Taking one away never makes a solution
-// longer, so a piece that matters still does when others are gone, and one pass is enough.
+// Taking away the pieces that make no difference to a puzzle's best length. With no twist, taking one away never makes
+// a solution longer, so a piece that matters still does when others are gone, and one pass is enough.
 import type { JobContext } from "../../../core/job-context";
 import { pathOf } from "../../../core/outcome";
 import type { Solver } from "../../../core/solver";

@@ -1,5 +1,6 @@
 // Putting blocks on free cells at random.
 import type { Random } from "../../../core/random";
+import { fenceWithin } from "../marks";
 import { cellsAt, shapeOf, type Piece, type Puzzle } from "../puzzle";
 
 /** Placings after which one attempt is given up. */
@@ -11,14 +12,15 @@ export function rectangle(columns: number, height: number, width: number, first 
   return Array.from({ length: height * width }, (_, at) => first + Math.floor(at / width) * columns + (at % width));
 }
 
-/** The block with its first cell on `first`, if all its cells are then `free`. */
-export function fitted({ columns }: Puzzle, block: Piece, first: number, free: Set<number>): Piece | undefined {
+/** The block with its first cell on `first`, if all its cells are then `free` and no fence parts them. */
+export function fitted(puzzle: Puzzle, block: Piece, first: number, free: Set<number>): Piece | undefined {
+  const { columns, fences } = puzzle;
   const shift = (first % columns) - (block.cells[0] % columns);
   const moved = movedTo(block, first);
   const fits = moved.cells.every(
     (cell, at) => free.has(cell) && cell % columns === (block.cells[at] % columns) + shift,
   );
-  return fits ? moved : undefined;
+  return fits && !(fences && fenceWithin(puzzle, moved.cells)) ? moved : undefined;
 }
 
 /** A rectangle after a quarter turn, in the board's corner. Any other block, or one that would not fit, stays as it is. */

@@ -3,22 +3,40 @@ import { comparisonPage } from "../../../search/compare/page";
 import { analysisTools } from "../../shared/analysis/tools";
 import { klotskiBlocks, rushHourBlocks, type Blocks } from "../design/explorable";
 import { generateFrom, generateKlotski } from "../design/generate";
+import { twistedLayouts } from "../design/twisted-layouts";
 import { explainKlotski, explainRushHour } from "../explain";
-import type { Position, Puzzle } from "../puzzle";
+import { hasTwists, type Position, type Puzzle } from "../puzzle";
 import { generate as generateRushHour } from "../rush-hour/generate";
 import { study } from "../rush-hour/study";
 import { textbookProblem } from "./textbook";
+import { twistedProblem } from "./twisted/textbook";
 
-function solverOf(kind: Blocks, explain: typeof explainKlotski, generate: Generate): Solver<Puzzle, Position> {
+function solverOf(
+  kind: Blocks,
+  explain: typeof explainKlotski,
+  problemOf: typeof textbookProblem,
+  generate: Generate,
+): Solver<Puzzle, Position> {
   return {
     ...analysisTools(kind),
     solve: kind.solve,
     explain: (puzzle, outcome, context, { compare }) =>
-      compare ? comparisonPage(textbookProblem(puzzle), outcome, context) : explain(puzzle, outcome),
-    generate: (request, context, offer) =>
-      request.from ? generateFrom(kind, request, context, offer) : generate(request, context, offer),
+      compare ? comparisonPage(problemOf(puzzle), outcome, context) : explain(puzzle, outcome),
+    generate,
   };
 }
 
-export const klotski = solverOf(klotskiBlocks, explainKlotski, generateKlotski);
-export const rushHour = { ...solverOf(rushHourBlocks, explainRushHour, generateRushHour), study };
+const klotskiProblem: typeof textbookProblem = (puzzle) =>
+  (hasTwists(puzzle) ? twistedProblem : textbookProblem)(puzzle);
+
+const anyKlotski: Generate = (request, context, offer) => {
+  if (!request.from) return generateKlotski(request, context, offer);
+  const layouts = hasTwists(request.from as Puzzle) ? twistedLayouts(request, context) : undefined;
+  return generateFrom(klotskiBlocks, request, context, offer, layouts);
+};
+
+const anyRushHour: Generate = (request, context, offer) =>
+  request.from ? generateFrom(rushHourBlocks, request, context, offer) : generateRushHour(request, context, offer);
+
+export const klotski = solverOf(klotskiBlocks, explainKlotski, klotskiProblem, anyKlotski);
+export const rushHour = { ...solverOf(rushHourBlocks, explainRushHour, textbookProblem, anyRushHour), study };

@@ -1,0 +1,58 @@
+// A twisted board for the anytime search. The guide itself is assembly/puzzles/twists/guide.ts.
+import { Stride } from "../../../../../assembly/puzzles/twists/constants";
+import type { JobContext } from "../../../../core/job-context";
+import type { GuidedFamily } from "../../../../search/guided-puzzle";
+import { moveSyntax } from "../../move-syntax";
+import { hasGoal, isHome } from "../../puzzle";
+import { Codec, listTable, STRIDES } from "./codec";
+import { distancesTo, hasPushes } from "./groups";
+import type { Packing } from "./packing";
+
+/** For a beam's small tables, which its schedule does not count. */
+const SPARE_BYTES = 1 << 18;
+
+/** For each goal, the blocks that may cover it, each followed by the start of its group's row of `steps` to that goal. */
+function goalTables({ puzzle, groups }: Packing, groupOf: number[]): { candidates: Int32Array; steps: Uint16Array } {
+  const cells = puzzle.ground.length;
+  const rows: Uint16Array[] = [];
+  const candidates = puzzle.blocks.flatMap((owner, goal) => {
+    const list = groups.flatMap((group, index) => {
+      if (!group.goals.includes(goal)) return [];
+      const homes = group.places.filter((place) => isHome(owner, place));
+      const row = rows.push(distancesTo(puzzle, group, homes, "steps")) - 1;
+      return groupOf.flatMap((own, block) => (own === index ? [block, row * cells] : []));
+    });
+    return hasGoal(owner) ? [list] : [];
+  });
+  const steps = new Uint16Array(rows.length * cells);
+  rows.forEach((row, index) => steps.set(row, index * cells));
+  return { candidates: listTable(candidates), steps };
+}
+
+export const guidedTwists = (packing: Packing, distances: Uint16Array[], context: JobContext): GuidedFamily => ({
+  minMegabytes: 2,
+  maxMegabytes: Infinity,
+  load(_megabytes, arena) {
+    const { puzzle, groups, places } = packing;
+    const instance = context.instance("twists", arena);
+    const { exports } = instance;
+    const stride = puzzle.metric === "moves" && hasPushes(puzzle) ? Stride.Step : STRIDES[puzzle.metric];
+    const codec = new Codec(instance, packing, stride);
+    const { start, words } = codec;
+    const { rules, maxChildren } = codec.loadRules(distances);
+    const { candidates, steps } = goalTables(packing, codec.groupOf);
+    const guide = exports.newGuide(rules, groups.length * places, instance.put(candidates), instance.put(steps));
+    return {
+      instance,
+      rules,
+      guide,
+      start,
+      words,
+      featureCount: exports.Guide_featureCount(guide),
+      isWellGuided: hasPushes(puzzle),
+      isCrowded: true,
+      bytes: exports.roomLeft() - (16 * words + 24) * maxChildren - SPARE_BYTES,
+      spell: (keys) => moveSyntax.regroup(puzzle, codec.movesAlong(keys)),
+    };
+  },
+});
