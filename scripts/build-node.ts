@@ -3,18 +3,19 @@ import { copyFileSync } from "node:fs";
 import { bundle, withoutNotations } from "./bundle";
 import { bundleInParts } from "./bundle-in-parts";
 
+export const NODE_OUTPUT = {
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  // V8 expands each \p{…} of a literal as it loads the file. As `new RegExp`, a pattern costs nothing until it is reached.
+  supported: { "regexp-unicode-property-escapes": false },
+};
+
 export async function buildNode(): Promise<void> {
-  const output = {
-    outdir: "dist",
-    outExtension: { ".js": ".cjs" },
-    // V8 expands each \p{…} of a literal as it loads the file. As `new RegExp`, a pattern costs nothing until it is reached.
-    supported: { "regexp-unicode-property-escapes": false },
-  };
   await Promise.all([
-    bundleInParts("cli", "src/cli/main.ts", { ...output, banner: { js: "#!/usr/bin/env node" } }),
-    bundleInParts("worker", "src/platform/node/worker.ts", { ...output, plugins: [withoutNotations] }),
-    bundle({ ...output, entryPoints: { index: "src/index.ts", helper: "src/platform/node/helper.ts" } }),
-    bundle({ ...output, entryPoints: { picture: "src/platform/node/picture-file.ts" } }),
+    bundleInParts("cli", "src/cli/main.ts", { ...NODE_OUTPUT, banner: { js: "#!/usr/bin/env node" } }),
+    bundleInParts("worker", "src/platform/node/worker.ts", { ...NODE_OUTPUT, plugins: [withoutNotations] }),
+    bundle({ ...NODE_OUTPUT, entryPoints: { index: "src/index.ts", helper: "src/platform/node/helper.ts" } }),
+    bundle({ ...NODE_OUTPUT, entryPoints: { picture: "src/platform/node/picture-file.ts" } }),
   ]);
   copyFileSync("node_modules/jschardet/build/index.cjs", "dist/jschardet.cjs");
 }

@@ -1,5 +1,6 @@
 // Builds the parts named on the command line, or all that ships.
 import { buildExtension } from "./build-extension";
+import { buildBrowserFamilies, buildNodeFamilies } from "./build-families";
 import { buildBrowserLibrary, buildNode } from "./build-node";
 import { buildPanel } from "./build-panel";
 import { buildTypes } from "./build-types";
@@ -18,7 +19,7 @@ const parts: Record<string, () => unknown> = {
   async node() {
     await buildWasm("shared");
     buildTranslations();
-    await buildNode();
+    await Promise.all([buildNode(), buildNodeFamilies()]);
   },
   async editor() {
     await buildBrowserWasm();
@@ -26,7 +27,7 @@ const parts: Record<string, () => unknown> = {
   },
   async browser() {
     await buildBrowserWasm();
-    await buildBrowserLibrary();
+    await Promise.all([buildBrowserLibrary(), buildBrowserFamilies()]);
   },
   async web() {
     await buildBrowserWasm();

@@ -11,11 +11,11 @@ import { moduleNames, WASM_FOLDERS } from "./wasm";
 const BROWSERS = ["chrome111", "firefox121", "safari16.4", "ios16.4"];
 
 /** Hex is longer than base64, but gzips better, since a byte is always spelt the same way. */
-function wasmModules(): unknown {
-  const entries = moduleNames().map((name) => {
+export function wasmModules(names = moduleNames(), hasThreads = true): unknown {
+  const entries = names.map((name) => {
     const hex = (folder: string): string => readFileSync(join(folder, `${name}.wasm`), "hex");
     const plain = hex(WASM_FOLDERS.plain);
-    return [name, { plain, shared: deltaOf(plain, hex(WASM_FOLDERS.shared)) }] as const;
+    return [name, { plain, shared: hasThreads ? deltaOf(plain, hex(WASM_FOLDERS.shared)) : [] }] as const;
   });
   const build = createHash("sha256").update(JSON.stringify(entries)).digest("base64");
   return { modules: Object.fromEntries(entries), build };
@@ -44,26 +44,32 @@ async function workerScript(entry: string): Promise<string> {
   return outputFiles[0].text;
 }
 
-const EMBEDDED: Record<string, () => unknown> = {
-  "embedded:wasm": wasmModules,
-  "embedded:worker": () => workerScript("worker"),
-  "embedded:helper": () => workerScript("helper"),
-  "embedded:languages": catalogues,
+/** The value of each module `embedded:NAME`, by its name. */
+export type Embedded = Record<string, () => unknown>;
+
+const EMBEDDED: Embedded = {
+  wasm: wasmModules,
+  worker: () => workerScript("worker"),
+  helper: () => workerScript("helper"),
+  languages: catalogues,
 };
 
 /** Supplies the modules that src/platform/browser/embedded.d.ts declares. */
-const embedded: Plugin = {
+const embedding = (values: Embedded): Plugin => ({
   name: "embedded",
   setup(builder) {
-    builder.onResolve({ filter: /^embedded:/ }, ({ path }) => ({ path, namespace: "embedded" }));
+    builder.onResolve({ filter: /^embedded:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "embedded" }));
     builder.onLoad({ filter: /./, namespace: "embedded" }, async ({ path }) => ({
-      contents: JSON.stringify(await EMBEDDED[path]()),
+      contents: JSON.stringify(await values[path]()),
       loader: "json",
     }));
   },
-};
+});
 
-export async function bundle({ plugins = [], external = [], ...options }: BuildOptions): Promise<BuildResult> {
+export async function bundle(
+  { plugins = [], external = [], ...options }: BuildOptions,
+  embedded?: Embedded,
+): Promise<BuildResult> {
   const result = await build({
     bundle: true,
     minify: true,
@@ -77,7 +83,7 @@ export async function bundle({ plugins = [], external = [], ...options }: BuildO
     // It is large and seldom needed, so it stands beside the bundles and is loaded late.
     alias: { jschardet: "./jschardet.cjs" },
     logLevel: "warning",
-    plugins: [embedded, ...plugins],
+    plugins: [embedding({ ...EMBEDDED, ...embedded }), ...plugins],
     external: ["./jschardet.cjs", "./picture.cjs", ...external],
     ...options,
     metafile: true,

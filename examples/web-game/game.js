@@ -1,5 +1,5 @@
 // A playable game on the library. Install puzzlewright, and run `npx vite` in this folder.
-import { createGame } from "puzzlewright";
+import { createGame } from "puzzlewright/rush-hour";
 
 const game = createGame({
   kind: "rush-hour",

@@ -77,6 +77,8 @@ interface BaseKind<Puzzle, Position> {
   /** The rules in a line, for someone who sees the picture and not the text. Default: `meta.help`. */
   instructions?(puzzle: Puzzle): string;
   tools: Tools;
+  /** Set on a stub, which has only the kind's names and keys: the library's entry point that has the rest. */
+  entry?: string;
 }
 
 /** Its answer is a sequence of moves. */

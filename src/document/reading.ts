@@ -4,6 +4,7 @@ import type { Kind } from "../core/kind";
 import { anchorOf, entryOf, type Entry, type Fragment, type Section } from "../core/source";
 import type { Notation } from "../core/syntax";
 import { t } from "../i18n/translate";
+import { whyLeftOut } from "../puzzles";
 import { readExpectations } from "./expectations";
 import { checkKeys, keysOf, respell } from "./keys";
 import type { ParsedPuzzle } from "./parsed-puzzle";
@@ -92,6 +93,11 @@ function readSolution(parsed: ParsedPuzzle, kind: Kind): void {
 
 function readOnce(typed: Section, kind: Kind, options: ReadOptions): ParsedPuzzle {
   const diagnostics = new DiagnosticCollector(options.highlight);
+  const leftOut = whyLeftOut(kind);
+  if (leftOut) {
+    diagnostics.error(anchorOf(typed), leftOut);
+    return unread(typed, diagnostics, kind);
+  }
   if (typed.entries.length > 0) checkKeys(typed, kind, diagnostics);
   const section = withMetric(typed, kind, options.metric, diagnostics);
   const puzzle = diagnostics.failed ? undefined : (notationOf(section, kind) ?? kind.syntax).read(section, diagnostics);

@@ -8,7 +8,7 @@ import { spellingOf, symbolsOf } from "../parse/cells";
 import { addLineFix } from "../parse/fixes";
 import { latinised } from "../parse/letters";
 import { closestWord, unknownWord } from "../parse/suggest";
-import { kindNamed, kinds } from "../puzzles";
+import { kindNamed, kinds, withLeftOutNote } from "../puzzles";
 import { missingColons } from "./colon";
 import { isExpectation, keysOf } from "./keys";
 import { isValid, type ParsedPuzzle } from "./parsed-puzzle";
@@ -89,14 +89,22 @@ function readBare(section: Section, options: ReadOptions): ParsedPuzzle {
     // The shape says what was probably meant, but the board may be a sound one of another kind.
     const [first, ...rest] = best.errors;
     const fixes = [...(first.fixes ?? []), ...headerFixes(fitting)];
-    return { ...best, errors: [{ ...first, fixes: fixes.length > 0 ? fixes : undefined }, ...rest] };
+    return {
+      ...best,
+      errors: [
+        { ...first, message: withLeftOutNote(first.message), fixes: fixes.length > 0 ? fixes : undefined },
+        ...rest,
+      ],
+    };
   }
   const offered = fitting.length > 0 ? fitting : kinds.flatMap((kind) => (mayBe(section, kind) ? kind.meta.name : []));
   const headers = offered.map((name) => `"puzzle: ${name}"`).join(t(" or "));
   let message = t('This is no board that can be recognised. Start a puzzle with "puzzle:", or a comment with //.');
   if (fitting.length > 0) message = t("This puzzle needs a header. Add {0} above it.", headers);
   else if (offered.length > 0) message = t("This is no sound board. To see what it lacks, add {0} above it.", headers);
-  return refused(section, [{ span: anchorOf(section), message, fixes: headerFixes(offered) }]);
+  return refused(section, [
+    { span: anchorOf(section), message: withLeftOutNote(message), fixes: headerFixes(offered) },
+  ]);
 }
 
 export function readSection(section: Section, options: ReadOptions = {}): ParsedPuzzle {

@@ -6,12 +6,12 @@ import { ENGLISH, withLanguage, type Language } from "../i18n/translate";
 import { defaultLimits, languageOf, languageTags, spawn } from "../platform/host";
 import { onAbort } from "../runtime/abort";
 import { checkChoice, limitsFrom } from "../runtime/settings";
-import { WorkerPool, type RunOptions } from "../runtime/worker-pool";
+import { WorkerPool, type RunOptions, type Spawn } from "../runtime/worker-pool";
 import type { LanguageOption, Options, Progress } from "./types";
 
 /** Calls that overlap run side by side, up to this many; workers start only when they are needed. */
 const WORKERS = 4;
-const pool = new WorkerPool(spawn, { size: WORKERS });
+const pools = new Map<Spawn, WorkerPool>();
 
 export function chosenLanguage({ language }: LanguageOption): Language {
   return languageOf((language && checkChoice("language", language, languageTags())) || ENGLISH.tag);
@@ -29,14 +29,22 @@ export interface Call {
   run<T extends Task>(job: Job<T>, options?: Partial<RunOptions<T>>): Promise<JobResult<T>>;
 }
 
-export async function withCall<Result>(options: Options, work: (call: Call) => Promise<Result>): Promise<Result> {
-  const { timeLimit, memoryLimit, spill = true, prove, threads, onProgress } = options;
+type Work<Result> = (call: Call) => Promise<Result>;
+
+export const withCall = <Result>(options: Options, work: Work<Result>): Promise<Result> =>
+  withCallOn(spawn, options, work);
+
+/** Its jobs go to the workers that `workers` starts. */
+export async function withCallOn<Result>(workers: Spawn, options: Options, work: Work<Result>): Promise<Result> {
+  const pool = pools.get(workers) ?? new WorkerPool(workers, { size: WORKERS });
+  pools.set(workers, pool);
+  const { timeLimit, memoryLimit, spill = true, cache, prove, threads, onProgress } = options;
   const language = chosenLanguage(options);
   const inLanguage: Call["inLanguage"] = (own) => withLanguage(language, own);
   const defaults = defaultLimits();
   const limits = inLanguage(() =>
     limitsFrom(
-      { ...defaults, spill: spill && defaults.spill, prove },
+      { ...defaults, spill: spill && defaults.spill, cache, prove },
       { seconds: ["timeLimit", timeLimit], megabytes: ["memoryLimit", memoryLimit], threads: ["threads", threads] },
     ),
   );

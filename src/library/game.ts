@@ -3,11 +3,12 @@ import { DiagnosticCollector } from "../core/diagnostics";
 import { replay } from "../core/replay";
 import type { Scene } from "../core/scene";
 import { t, withLanguage } from "../i18n/translate";
+import { hintSpawn } from "../platform/host";
 import { Game as History } from "../play/game";
 import { sceneSvg } from "../render/svg";
 import { framesText } from "../render/terminal";
 import { cellAt, structuredMove } from "../report/moves";
-import { chosenLanguage, withCall } from "./call";
+import { chosenLanguage, withCallOn } from "./call";
 import { firstPuzzle } from "./content";
 import type { Game, GameHint } from "./game-types";
 import type { Content, LanguageOption, Options } from "./types";
@@ -43,7 +44,7 @@ export function createGame(content: Content, gameOptions: LanguageOption = {}): 
     // Not a time limit, since a search that improves its answer would use all of one.
     const isUnlimited = options.timeLimit === undefined && !options.signal && !options.prove;
     const signal = isUnlimited ? AbortSignal.timeout(DEFAULT_HINT_MILLISECONDS) : options.signal;
-    const { result } = await withCall({ ...gameOptions, ...options, signal }, ({ run }) => run(job));
+    const { result } = await withCallOn(hintSpawn, { ...gameOptions, ...options, signal }, ({ run }) => run(job));
     if ("status" in result) {
       const cause = result.status === "limit" ? result.cause : undefined;
       throw new Error(result.status === "limit" ? result.reason : result.errors[0].message, { cause });

@@ -2,7 +2,7 @@
 import type { Kind } from "../core/kind";
 import { t } from "../i18n/translate";
 import { spawn } from "../platform/host";
-import { kindNamed } from "../puzzles";
+import { kindNamed, whyLeftOut } from "../puzzles";
 import { newPuzzleRecord, studyRecord } from "../report/record";
 import type { NewPuzzle, StudyResult } from "../report/result";
 import { resolveOptions } from "../runtime/generate";
@@ -15,6 +15,8 @@ import type { GenerateOptions, KindOptions } from "./types";
 function knownKind(name: string): Kind {
   const kind = kindNamed(name);
   if (!kind) throw new RangeError(t('There is no kind of puzzle "{0}".', name));
+  const leftOut = whyLeftOut(kind);
+  if (leftOut) throw new RangeError(leftOut);
   return kind;
 }
 

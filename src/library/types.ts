@@ -24,6 +24,8 @@ export interface Options extends LanguageOption {
   memoryLimit?: number;
   /** Whether a search may go on past its memory by using a temporary file; true by default. */
   spill?: boolean;
+  /** Whether lookup tables are kept in the user's cache folder; true by default. */
+  cache?: boolean;
   /** Whether to go on to a proof where a good answer would do. */
   prove?: boolean;
   threads?: number;

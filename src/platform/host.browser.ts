@@ -1,3 +1,3 @@
 export { languageOf, languageTags } from "./browser/languages";
 export { browserLimits as defaultLimits } from "./browser/limits";
-export { browserSpawn as spawn } from "./browser/spawn";
+export { browserSpawn as hintSpawn, browserSpawn as spawn } from "./browser/spawn";

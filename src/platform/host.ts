@@ -5,3 +5,5 @@ import { nodeSpawn } from "./node/spawn";
 export { languageOf, languageTags } from "./node/languages";
 export { defaultLimits } from "./node/limits";
 export const spawn: Spawn = (on) => nodeSpawn(__dirname)(on);
+/** For a game's hints. */
+export const hintSpawn = spawn;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchBrowser } from "../editor/harness/browser";
+import { tryFamilies } from "./families";
 
 const SOLVE = `import { solve } from "puzzlewright";
 solve("8 6 7/2 5 4/3 0 1").then(([{ length, optimal }]) => (document.title = length + " " + optimal));`;
@@ -36,6 +37,7 @@ export async function tryInBrowser({ folder, installed }) {
     await page.goto("/solve.html");
     await page.waitForFunction(() => document.title !== "");
     assert.equal(await page.title(), "31 true");
+    await tryFamilies(page, folder);
   } finally {
     await browser.close();
     await server.close();

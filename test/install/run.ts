@@ -12,7 +12,8 @@ const scratch = mkdtempSync(join(tmpdir(), "puzzlewright-install-"));
 /** Any other Node that the package supports. .ci/install-tools puts the oldest here. */
 const otherNode = process.env.PUZZLEWRIGHT_OTHER_NODE ?? join(homedir(), ".cache/puzzlewright/node/bin/node");
 
-const PROGRAM = `import { createGame, solve, type Result } from "puzzlewright";
+const PROGRAM = `import { solve, type Result } from "puzzlewright";
+import { createGame } from "puzzlewright/tiles";
 async function main() {
   const [result]: Result[] = await solve("8 6 7/2 5 4/3 0 1", { signal: new AbortController().signal });
   // @ts-expect-error: the types are real, not any.

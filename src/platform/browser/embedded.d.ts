@@ -17,6 +17,11 @@ declare module "embedded:worker" {
   export default script;
 }
 
+declare module "embedded:hint-worker" {
+  const script: string;
+  export default script;
+}
+
 declare module "embedded:languages" {
   /** The messages of each language but English, by its tag. */
   const bundles: Record<string, Record<string, string>>;

@@ -1,12 +1,15 @@
 // The worker's script is inside the bundle and starts from a Blob, so it needs no URL and no bundler's help.
 import script from "embedded:worker";
-import type { Spawn } from "../../runtime/worker-handle";
+import type { Spawn, WorkerLink } from "../../runtime/worker-handle";
 
-let url: string | undefined;
+const urls = new Map<string, string>();
 
-export const browserSpawn: Spawn = (on) => {
-  const worker = new Worker((url ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
+export function startWorker(code: string, on: Parameters<Spawn>[0]): WorkerLink {
+  if (!urls.has(code)) urls.set(code, URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  const worker = new Worker(urls.get(code) as string);
   worker.onmessage = ({ data }) => on.message(data);
   worker.onerror = ({ message }) => on.error(new Error(message));
   return { post: (data) => worker.postMessage(data), terminate: () => worker.terminate() };
-};
+}
+
+export const browserSpawn: Spawn = (on) => startWorker(script, on);

@@ -4,6 +4,7 @@ import { serve, type Request } from "../../runtime/serve";
 import { applyDelta } from "./delta";
 import { prepareHelpers, startHelper } from "./spare-helpers";
 import { blobTableCache, type StoredTables } from "./table-blobs";
+import { workerLanguage } from "./worker-language";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
@@ -33,7 +34,7 @@ const receive = serve({ module, cache, startHelper: crossOriginIsolated ? startH
 async function run(request: Request & { tables?: StoredTables }): Promise<void> {
   if (crossOriginIsolated) await prepareHelpers(request.limits.threads - 1);
   tables = request.tables;
-  receive(request);
+  receive({ ...request, language: workerLanguage(request.language) });
 }
 
 let turn = Promise.resolve();

@@ -43,7 +43,7 @@ function search(puzzle: Puzzle, position: Position, context: JobContext): Found 
   return { pairs, states: exports.RushHourSearch_count(exports.Solver_search(solver)) };
 }
 
-function shortest(puzzle: Puzzle, position: Position, context: JobContext): string[] | undefined {
+export function shortest(puzzle: Puzzle, position: Position, context: JobContext): string[] | undefined {
   const found = takeSearched(puzzle, position) ?? search(puzzle, position, context);
   if (!found) return undefined;
   context.states = found.states;

@@ -1,0 +1,112 @@
+// The library's entry for each family: src/index.ts, with stubs in place of the other kinds and none of their solvers.
+import type { BuildOptions } from "esbuild";
+import { writeFileSync } from "node:fs";
+import type { Kind } from "../src/core/kind";
+import { kinds } from "../src/puzzles";
+import { bundle, wasmModules, withoutNotations, type Embedded } from "./bundle";
+import { NODE_OUTPUT } from "./build-node";
+import { replaceMembers, type Replacement } from "./replace-members";
+import { catalogues } from "./translations";
+import { moduleNames } from "./wasm";
+
+const entryOf = ({ meta: { name } }: Kind): string => (name === "region-queens" ? "queens" : name);
+const FAMILIES = [...new Set(kinds.map(entryOf))];
+
+/** Its names and words, so that a text is cut into puzzles as the main entry cuts it. */
+function stubOf(kind: Kind): string {
+  const { type, meta, syntax } = kind;
+  return JSON.stringify({
+    type,
+    meta: { name: meta.name, aliases: meta.aliases },
+    syntax: { keys: syntax.keys, vocabulary: syntax.vocabulary },
+    tools: { generate: { options: [] } },
+    entry: entryOf(kind),
+  });
+}
+
+function withoutOtherKinds(family: string): Replacement[] {
+  const others = new Map(kinds.filter((kind) => entryOf(kind) !== family).map((kind) => [kind.meta.name, kind]));
+  const kindOf = (constant: string): string => constant.replace(/Blocks$/, "").replace("rushHour", "rush-hour");
+  return [
+    { files: /^src\/puzzles\/index\.ts$/, codeFor: (name) => others.get(name) && stubOf(others.get(name)!) },
+    {
+      // Klotski and Rush Hour share their files.
+      files: /^src\/puzzles\/(solvers.*|blocks\/(index|solver\/index|design\/explorable)\.ts)$/,
+      codeFor: (name) => (others.has(kindOf(name)) ? "undefined" : undefined),
+    },
+  ];
+}
+
+const without = (files: RegExp, names: string): Replacement => ({
+  files,
+  codeFor: (name) => (names.split(" ").includes(name) ? "undefined" : undefined),
+});
+
+/** A hint needs a kind's rules, and nothing that reads, writes or draws it. */
+const ONLY_HINTS = [
+  without(/^src\/puzzles\/[^/]+\/index\.ts$/, "keys recognise isCell read write format scene statement practice tools"),
+  without(/^src\/puzzles\/[^/]+\/move-syntax\.ts$/, "read"),
+  without(/^src\/runtime\/tasks\.ts$/, "explain analyse mark help harden export generate study"),
+];
+
+/** The help on keys and options is for editors and the command line. */
+const NO_HELP = without(/^src\/puzzles\/(?!.*solver)/, "help");
+
+/** The minifier chooses a message's quotes, so only the stretches between them are looked for. */
+const holds = (code: string, message: string): boolean =>
+  message.split(/["'`\\\n]/).every((part) => code.includes(part));
+
+/** Bundles twice: the first time shows which WASM modules and translations the code needs. */
+async function browserCode(options: BuildOptions, scripts: Embedded, hasThreads = true): Promise<string> {
+  const code = async (embedded: Embedded): Promise<string> =>
+    (await bundle({ ...options, platform: "browser", charset: "utf8", write: false }, embedded)).outputFiles![0].text;
+  const usedBy = (bare: string): Embedded => {
+    const modules = moduleNames().filter((name) => bare.includes(`.instance("${name}"`));
+    const languages = Object.entries(catalogues()).map(([tag, messages]) => [
+      tag,
+      Object.fromEntries(Object.entries(messages).filter(([message]) => holds(bare, message))),
+    ]);
+    return { wasm: () => wasmModules(modules, hasThreads), languages: () => Object.fromEntries(languages) };
+  };
+  const none = () => "";
+  const bare = await code({ ...usedBy(""), worker: none, "hint-worker": none, helper: none });
+  return code({ ...scripts, ...usedBy(bare) });
+}
+
+async function buildForBrowser(family: string): Promise<void> {
+  const own = withoutOtherKinds(family);
+  const worker = (replacements: Replacement[]): BuildOptions => ({
+    entryPoints: ["src/platform/browser/worker.ts"],
+    format: "iife",
+    plugins: [withoutNotations, replaceMembers([...own, NO_HELP, ...replacements])],
+  });
+  const twins = (...names: string[]): BuildOptions => ({
+    resolveExtensions: [...names.map((name) => `.${name}.ts`), ".browser.ts", ".ts", ".js", ".json"],
+  });
+  const hints = { ...worker(ONLY_HINTS), ...twins("hints", "family"), define: { crossOriginIsolated: "false" } };
+  const code = await browserCode(
+    { entryPoints: ["src/index.ts"], format: "esm", ...twins("family"), plugins: [replaceMembers([...own, NO_HELP])] },
+    {
+      worker: () => browserCode({ ...worker([]), ...twins("family") }, {}),
+      "hint-worker": () => browserCode(hints, {}, false),
+    },
+  );
+  writeFileSync(`dist/only-${family}.mjs`, code);
+}
+
+export async function buildBrowserFamilies(): Promise<void> {
+  await Promise.all(FAMILIES.map(buildForBrowser));
+}
+
+/** They share the main entry's worker, WASM and translations, which are loaded only as they are needed. */
+export async function buildNodeFamilies(): Promise<void> {
+  await Promise.all(
+    FAMILIES.map((family) =>
+      bundle({
+        ...NODE_OUTPUT,
+        entryPoints: { [`only-${family}`]: "src/index.ts" },
+        plugins: [replaceMembers([...withoutOtherKinds(family), NO_HELP])],
+      }),
+    ),
+  );
+}
