@@ -1,8 +1,10 @@
 // The parts of Play that are lists and forms: every legal move as a button, and a two-player game's seat and record.
 import type { LegalMove, MoveRange } from "../src/core/rules";
+import type { Scene } from "../src/core/scene";
 import { t } from "../src/i18n/translate";
 import { handlingOf, type Handling } from "../src/play/focus";
 import { Game } from "../src/play/game";
+import { onlyMover } from "../src/play/grab";
 import { button, element, form } from "./dom";
 
 /** More than this many moves are offered in a drop-down list. */
@@ -44,7 +46,8 @@ export function moveChoices({ options, moveRanges }: Game, play: (move: string) 
   return moveRanges.length > 0 ? [...listed, rangeForm(moveRanges, play)] : listed;
 }
 
-function instructions(handling: Handling): string {
+function instructions(handling: Handling, scene: Scene | undefined): string {
+  if (scene && onlyMover(scene)) return t("Swipe anywhere on the board, click, or use the arrow keys.");
   return {
     steer: t("Drag, click, or use the arrow keys."),
     pick: t("Drag a piece, or choose it with Space or its label and use the arrow keys."),
@@ -73,12 +76,13 @@ export class MoveList {
     this.game = game;
     const { choices, drawer } = this;
     const hadFocus = choices.contains(document.activeElement);
-    const handling = handlingOf(game.scene(), game.kind.rules.legalMoves(game.puzzle, game.positionAt(0)));
+    const scene = game.scene();
+    const handling = handlingOf(scene, game.kind.rules.legalMoves(game.puzzle, game.positionAt(0)));
     const isMain = handling === "list";
     drawer.hidden = isMain;
     if (isMain) this.above.after(choices);
     else drawer.append(choices);
-    this.help.textContent = `${instructions(handling)} ${t("Undo: Backspace. Hint: the ? key.")}`.trim();
+    this.help.textContent = `${instructions(handling, scene)} ${t("Undo: Backspace. Hint: the ? key.")}`.trim();
     choices.replaceChildren(...(isMain || drawer.open ? moveChoices(game, this.play) : []));
     if (hadFocus) (choices.querySelector<HTMLElement>("select, button") ?? choices).focus();
   }

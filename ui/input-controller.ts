@@ -1,9 +1,10 @@
 // Turns the pointer and the keys on the stage into moves.
 import type { Scene } from "../src/core/scene";
 import { t } from "../src/i18n/translate";
-import { Drag } from "../src/play/drag";
-import { onArrow, onClick, onLabel, onPress, settled, type Focus, type Reaction } from "../src/play/focus";
+import type { Drag } from "../src/play/drag";
+import { onArrow, onClick, onLabel, onPiece, onPress, settled, type Focus, type Reaction } from "../src/play/focus";
 import type { Game, SavedGame } from "../src/play/game";
+import { grab, type Flick } from "../src/play/grab";
 import { isMarkable, MarkStroke } from "../src/play/marking";
 import { cellName } from "../src/puzzles/shared/directions";
 import { cellAt } from "../src/render/geometry";
@@ -16,11 +17,13 @@ interface InputHost {
   play(move: string, grabbed?: SavedGame): void;
   mark(cells: number[], grabbed?: SavedGame): void;
   announce(text: string): void;
+  /** Shows why nothing happened. */
+  refuse(reason: string): void;
 }
 
 export class InputController {
   private focus: Focus = {};
-  private press?: { cell: number; drag?: Drag; stroke?: MarkStroke };
+  private press?: { cell: number; drag?: Drag | Flick; stroke?: MarkStroke };
 
   constructor(
     private readonly stage: Stage,
@@ -52,8 +55,9 @@ export class InputController {
     );
   }
 
-  private react({ focus, option, mark }: Reaction, game: Game, scene: Scene): void {
+  private react({ focus, option, mark, refusal }: Reaction, game: Game, scene: Scene): void {
     this.focus = focus;
+    if (refusal) return this.host.refuse(refusal);
     if (mark !== undefined) return this.host.mark([mark]);
     if (option) return this.host.play(option.move);
     this.settle();
@@ -97,19 +101,25 @@ export class InputController {
     const { scrollWidth, clientWidth } = this.stage.element;
     const mustScroll = event.pointerType === "touch" && scrollWidth > clientWidth;
     this.press = { cell };
-    if (!game.marks) this.press.drag = piece && new Drag(game, piece.id, point, this.host.play);
+    if (!game.marks) this.press.drag = grab(game, scene, point, this.host.play, mustScroll);
     else if (!game.isOver && !mustScroll) this.press.stroke = new MarkStroke(game, point, this.host.mark);
     this.stage.element.focus({ preventScroll: true });
     this.stage.element.classList.add("pointing");
     this.stage.element.setPointerCapture(event.pointerId);
-    this.settle({ piece: piece?.id, cell });
+    if (piece?.pushed && !game.isOver) this.react(onPiece(piece, this.focus), game, scene);
+    else this.settle({ piece: piece?.id, cell });
   }
 
   private onMove(event: PointerEvent): void {
     const { drag, stroke } = this.press ?? {};
     const point = event.isPrimary && (drag ?? stroke) && this.stage.pointAt(event);
     if (!point) return;
-    if (drag) this.stage.lean(drag.piece, drag.to(point));
+    if (drag) {
+      const lean = drag.to(point);
+      // A swipe may begin beside its piece.
+      if (drag.isDrag && (this.focus.piece ?? drag.piece) !== drag.piece) this.settle({ piece: drag.piece });
+      this.stage.lean(drag.piece, lean);
+    }
     stroke?.to(point);
   }
 

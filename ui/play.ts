@@ -73,7 +73,8 @@ export class Play {
   ) {
     const play = (move: string, grabbed?: SavedGame): void => this.play(move, grabbed);
     const mark = (cells: number[], grabbed?: SavedGame): void => this.mark(cells, grabbed);
-    this.input = new InputController(stage, { game: () => this.game, play, mark, announce: host.announce });
+    const refuse = (reason: string): void => this.say(reason, "bad");
+    this.input = new InputController(stage, { game: () => this.game, play, mark, refuse, announce: host.announce });
   }
 
   enter(game: Game): void {
@@ -84,7 +85,8 @@ export class Play {
       this.keep(next);
     });
     this.seat.replaceChildren(...(form ? [form] : []));
-    this.rules.textContent = (game.seat && game.kind.instructions?.(game.puzzle)) ?? "";
+    const hasOwnRules = game.seat !== undefined || game.scene()?.legend !== undefined;
+    this.rules.textContent = (hasOwnRules && game.kind.instructions?.(game.puzzle)) || "";
     this.bar.hidden = this.moveList.help.hidden = !game.scene();
     this.save.hidden = !game.kind.syntax.moves;
     this.restart(game);
@@ -161,12 +163,12 @@ export class Play {
     if (!game) return;
     const label = moveText(game, move);
     const before = game.scene(move);
+    const dragged = grabbed && game.options.find((option) => option.move === move)?.piece;
     const illegal = game.play(move, grabbed);
     if (illegal !== undefined) return this.say(illegal, "bad");
     const scene = game.scene();
     // A dragged piece is already under the pointer, unless it slides on by itself.
-    const isUnderPointer = grabbed && before?.motion !== "launched";
-    this.stage.glide(isUnderPointer ? undefined : before, scene);
+    this.stage.glide(before, scene, 1, before?.motion === "launched" ? undefined : dragged);
     this.isFreshWin = game.isWon;
     this.keep(game);
     this.refresh(game);

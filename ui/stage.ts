@@ -13,6 +13,7 @@ const MAX_CELL = 126;
 const MIN_CELL = { usual: 26, plain: 16 };
 const GLIDE = 130;
 const MAX_GLIDE = 700;
+const FADE = 350;
 
 const translation = ({ x, y }: Point): string => `translate(${x * UNIT}px, ${y * UNIT}px)`;
 
@@ -31,7 +32,8 @@ export class Stage {
     const cell = Math.min(MAX_CELL, cellFor(scene, Infinity, USUAL_CELL));
     const style = { theme: currentTheme(), cell, coloured: this.coloured, floor: this.skin?.floor };
     this.element.innerHTML = sceneSvg(this.skin ? skinned(scene, this.skin) : scene, style, markup).svg;
-    const across = hasText(scene) ? MIN_CELL.usual : MIN_CELL.plain;
+    // A glide may cross the whole board, so all of it should be in view.
+    const across = hasText(scene) && !scene.pieces.some(({ gliding }) => gliding) ? MIN_CELL.usual : MIN_CELL.plain;
     const { width, height } = layoutOf(scene);
     this.element.style.setProperty("--min-width", `${(width * across) / UNIT}px`);
     this.element.style.setProperty("--min-height", `${(height * MIN_CELL.usual) / UNIT}px`);
@@ -42,32 +44,40 @@ export class Stage {
     if (this.scene) this.show(this.scene);
   }
 
-  /** Shows `scene`, with each piece coming by its way in `before`: the earlier position, with the move's trail. */
-  glide(before: Scene | undefined, scene: Scene | undefined, pace = 1): void {
+  /**
+   * Shows `scene`, with each piece coming by its way in `before`: the earlier position, with the move's trail.
+   * The piece that is `held` by the pointer is there at once.
+   */
+  glide(before: Scene | undefined, scene: Scene | undefined, pace = 1, held?: string): void {
     const old = this.groups();
     this.show(scene);
     if (!before || !scene || prefersReducedMotion()) return;
     const groups = this.groups();
     let longest = 0;
     for (const piece of before.pieces) {
-      const route = routeOf(before, piece, scene);
       const leaver = groups.has(piece.id) ? undefined : old.get(piece.id);
+      // A piece that starts on its door leaves without moving.
+      const route = routeOf(before, piece, scene) ?? (leaver && piece.leaving ? [{ x: 0, y: 0 }] : undefined);
       const group = groups.get(piece.id) ?? leaver;
-      if (!route || !group) continue;
+      if (!route || !group || (piece.id === held && !leaver)) continue;
       const start = originOf(before, piece);
-      const frames: Keyframe[] = route.map(({ x, y }) => ({
+      const frames: Keyframe[] = route.slice(piece.id === held ? -1 : 0).map(({ x, y }) => ({
         transform: translation({ x: start.x + x, y: start.y + y }),
       }));
       const legs = route.slice(1).map((turn, index) => minus(turn, route[index]));
-      const cells = legs.reduce((sum, { x, y }) => sum + Math.hypot(x, y), 0);
+      const cells = legs.reduce((sum, { x, y }) => sum + Math.max(1, Math.hypot(x, y)), 0);
       const duration = Math.min(MAX_GLIDE, GLIDE * (0.5 + cells / 2)) * pace;
       longest = Math.max(longest, duration);
       if (leaver) {
         this.element.querySelector("svg > g")?.append(leaver);
         leaver.removeAttribute("data-piece");
-        frames.push({ ...frames[frames.length - 1], opacity: 0 });
+        const arrived = Object.assign(frames[frames.length - 1], { opacity: 1, offset: frames.length > 1 ? 0.6 : 0 });
+        frames.push({ ...arrived, opacity: 0, offset: 1 });
       }
-      const animation = group.animate(frames, { duration: leaver ? duration * 1.6 : duration, easing: "ease-in-out" });
+      const animation = group.animate(frames, {
+        duration: leaver ? Math.max(FADE, duration * 1.6) : duration,
+        easing: "ease-in-out",
+      });
       animation.onfinish = () => leaver?.remove();
     }
     // The next arrow and the focus ring belong to the position that the pieces have yet to reach.

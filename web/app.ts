@@ -28,6 +28,8 @@ export class App {
   /** Tasks that are being practised get no workspace, which would show their answers. */
   practice?: PracticeSession;
   dialog?: DialogName;
+  /** The generator that the deck dialog starts on. */
+  generator?: string;
   /** What the picture dialog reads. */
   picture?: Blob;
   notice?: Notice;
@@ -55,8 +57,9 @@ export class App {
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".toast button")?.focus());
   }
 
-  showDialog(dialog: DialogName | undefined): void {
+  showDialog(dialog: DialogName | undefined, generator?: string): void {
     this.dialog = dialog;
+    this.generator = generator;
     this.tell(undefined);
   }
 

@@ -1,7 +1,7 @@
 // "New puzzle": a kind's sample, an empty board to draw on, or generated puzzles, in an untitled editor.
 import * as vscode from "vscode";
 import { t } from "../../src/i18n/translate";
-import { blankPuzzle, generatorError, generatorOptions, kinds, optionError } from "../../src/language";
+import { generatorError, generatorOptions, optionError, starters } from "../../src/language";
 import type { GeneratorForm, IntegerOption, Kind, OptionValues } from "../../src/language";
 import { LANGUAGE, type DocumentManager, type Target } from "../document-manager";
 import { inform, warn, withCancel } from "../notify";
@@ -80,25 +80,28 @@ async function openUntitled(content: string): Promise<vscode.TextDocument> {
 }
 
 export async function newPuzzle(documents: DocumentManager, panels: Panels): Promise<void> {
-  const choices = kinds.map((each) => ({
-    label: each.meta.title(),
-    description: each.meta.name,
-    detail: each.meta.help(),
+  const choices = starters.map((each) => ({
+    label: each.kind.meta.title(),
+    description: each.name,
+    detail: each.kind.meta.help(),
     each,
   }));
-  const kind = (await vscode.window.showQuickPick(choices, { title: t("New puzzle"), matchOnDescription: true }))?.each;
-  if (!kind) return;
+  const starter = (await vscode.window.showQuickPick(choices, { title: t("New puzzle"), matchOnDescription: true }))
+    ?.each;
+  if (!starter) return;
+  const { kind } = starter;
   const chosen = await askWay(kind, [
     { label: t("Sample"), description: t("a small puzzle to edit"), means: "sample" },
     {
       label: t("Draw"),
-      description: kind.type === "game" ? t("fill in a form") : t("on an empty board"),
+      description:
+        kind.type === "game" ? t("fill in a form") : starter.isPreset ? t("on a random board") : t("on an empty board"),
       means: "draw",
     },
   ]);
-  if (chosen?.way === "sample") await openUntitled(kind.meta.sample);
+  if (chosen?.way === "sample") await openUntitled(starter.sample());
   else if (chosen?.way === "draw") {
-    const target = documents.target((await openUntitled(`${blankPuzzle(kind).join("\n")}\n`)).uri, 0);
+    const target = documents.target((await openUntitled(starter.blank())).uri, 0);
     if (target) await panels.openEditor(target);
   } else if (chosen) {
     const text = await generate(documents, { kind, values: chosen.values });

@@ -2,7 +2,7 @@
 import type { Cell, Piece, Scene } from "./scene";
 import type { Section } from "./source";
 
-/** The values of each of a kind's own keys, one for each line. */
+/** The values of each of a kind's own keys, one for each line. Of a key that repeats, "" is a line to remove. */
 export type KeyValues = Record<string, string[]>;
 
 /** A board that is being drawn. Unlike a puzzle, it may still lack a goal or a piece. It is never mutated. */
@@ -27,7 +27,7 @@ export interface DraftText {
 /** One cell, as a tool would leave it. */
 export interface Swatch {
   cell: Cell;
-  piece?: Pick<Piece, "form" | "colour" | "label">;
+  piece?: Pick<Piece, "form" | "colour" | "label" | "gliding" | "pushed">;
 }
 
 export interface EditingTool {
@@ -36,8 +36,12 @@ export interface EditingTool {
   /** How to use it, in a sentence. */
   help: string;
   icon: "move" | "erase" | Swatch;
-  /** `paint` acts on every cell of a stroke; `span` on its first and last. */
-  gesture: "paint" | "span";
+  /** `paint` acts on every cell of a stroke, and `span` on its first and last. A stroke of `sides` has no cells, but their sides. */
+  gesture: "paint" | "span" | "sides";
+  /** It is put away with the others of its sort, unless the board has the key that its id names. */
+  isTwist?: boolean;
+  /** What a twist's tool has drawn in this cell, for a screen reader. */
+  describe?(draft: Draft, cell: number): string | undefined;
   /** The cells that a stroke from here picks up. With none, no stroke starts here. Default: the cell itself. */
   grabs?(draft: Draft, cell: number): number[];
   /** `stroke` is the cells passed through, in order. Undefined if the tool cannot do that. */

@@ -1,7 +1,10 @@
 // What to draw, for any kind of puzzle and any screen. Cells are numbered in reading order from 0.
 
 /** A number picks from a cycle of distinct hues; `hero` is the piece that the puzzle is about. */
-export type Colour = number | "hero" | "goal" | "wall" | "neutral" | "good" | "bad" | HexColour;
+export type Colour = number | "hero" | "goal" | "wall" | "neutral" | "good" | "bad" | OwnColour | HexColour;
+
+/** For a piece that is named after its colour. */
+export type OwnColour = "red" | "green" | "blue" | "yellow";
 
 /** `#rrggbb`, the same in every theme. Only a colour taken from the user's picture is given so. */
 export type HexColour = `#${string}`;
@@ -15,6 +18,12 @@ export interface Cell {
   goal?: boolean;
   /** The side of this cell through which the target leaves the board. */
   exit?: Direction;
+  /** A goal through which a piece leaves the board, and whether one has. */
+  door?: "open" | "used";
+  /** The only direction in which a piece may move into this cell. */
+  oneWay?: Direction;
+  /** The sides that have a fence. The cell beyond it lists the fence too. */
+  fences?: Direction[];
   tint?: Colour;
   /** How strong the tint is, from 0 to 1, for heat maps. */
   strength?: number;
@@ -35,10 +44,19 @@ export interface Piece {
   colour: Colour;
   /** Used in place of `colour` when the user asks for coloured tiles. */
   optionalColour?: Colour;
+  /** It is marked as the hero is, though it has a colour of its own. */
+  isTarget?: boolean;
+  /** Once started, it goes on until something stops it. */
+  gliding?: boolean;
+  /** It moves only when another piece steps into it. */
+  pushed?: boolean;
+  /** It leaves the board at its door. */
+  leaving?: boolean;
 }
 
 /** An arrow through the centres of cells, from where a piece is to where it goes. */
 export interface Trail {
+  /** A cell is repeated for as long as the piece waits there while another moves. */
   cells: number[];
   /** The piece that follows it. A block's trail starts on one of its own cells. */
   piece?: string;
@@ -49,6 +67,7 @@ export interface Scene {
   columns: number;
   cells: Cell[];
   pieces: Piece[];
+  /** The first is that of the piece which the player moves. */
   trails: Trail[];
   /** Captions along the edges, one for each row or column. */
   axes?: { rows?: string[]; columns?: string[] };
@@ -56,6 +75,8 @@ export interface Scene {
   motion?: "steered" | "pushed" | "launched";
   /** How many fanfares a win earns. */
   fanfares?: number;
+  /** Only on a board with twists: those that characters cannot show, in words. It may be empty. */
+  legend?: string;
   /** The picture in a sentence, for screen readers. */
   description: string;
 }

@@ -28,7 +28,7 @@ export { MAX_THREADS, type Limits } from "../core/job-context";
 export type { IntegerOption, Kind, OptionValues } from "../core/kind";
 export type { QuestionAnswer } from "../core/outcome";
 export type { Colour } from "../core/scene";
-export { blankPuzzle } from "../document/drawing/redraw";
+export { starterOf, starters, type Starter } from "../document/drawing/starters";
 export { kinds } from "../puzzles";
 export { partsHtml } from "../render/html";
 export { paletteOf, type Theme } from "../render/palette";

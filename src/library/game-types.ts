@@ -8,6 +8,10 @@ export interface BoardCell extends Cell {
   /** The side through which the target leaves. */
   exit?: "U" | "D" | "L" | "R";
   region?: number;
+  /** The only direction in which a block may move into it. */
+  oneWay?: "U" | "D" | "L" | "R";
+  /** The sides that have a fence. */
+  fences?: ("U" | "D" | "L" | "R")[];
 }
 
 export interface GamePiece {
@@ -15,6 +19,10 @@ export interface GamePiece {
   id: string;
   label: string;
   cells: Cell[];
+  gliding?: boolean;
+  pushed?: boolean;
+  /** Once it has left, it is no longer among the pieces. */
+  leaving?: boolean;
 }
 
 export interface GameHint {

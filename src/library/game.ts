@@ -60,18 +60,27 @@ export function createGame(content: Content, gameOptions: LanguageOption = {}): 
       return {
         rows,
         columns,
-        cells: cells.map(({ ground, goal = false, exit, region }, index) => ({
+        cells: cells.map(({ ground, goal = false, exit, region, oneWay, fences }, index) => ({
           ...cellAt(index, columns),
           ground: ground === "shaded" ? "floor" : ground,
           goal,
           ...(exit && { exit }),
           ...(region !== undefined && { region }),
+          ...(oneWay && { oneWay }),
+          ...(fences && { fences }),
         })),
       };
     },
     get pieces() {
       const { pieces, columns } = scene();
-      return pieces.map(({ id, label, cells }) => ({ id, label, cells: cells.map((cell) => cellAt(cell, columns)) }));
+      return pieces.map(({ id, label, cells, gliding, pushed, leaving }) => ({
+        id,
+        label,
+        cells: cells.map((cell) => cellAt(cell, columns)),
+        ...(gliding && { gliding }),
+        ...(pushed && { pushed }),
+        ...(leaving && { leaving }),
+      }));
     },
     get moves() {
       return history.moves;

@@ -1,6 +1,7 @@
 // What keys and clicks mean on a board, told from the scene and the options alone.
 import type { LegalMove } from "../core/rules";
-import type { Direction, Scene } from "../core/scene";
+import type { Direction, Piece, Scene } from "../core/scene";
+import { t } from "../i18n/translate";
 import { neighbour } from "../puzzles/shared/directions";
 import { optionToward } from "./drag";
 
@@ -21,6 +22,13 @@ export interface Reaction {
   option?: LegalMove;
   /** A cell whose mark changes. */
   mark?: number;
+  /** Why the piece cannot be picked. */
+  refusal?: string;
+}
+
+export function onPiece({ id, label, pushed }: Piece, focus: Focus): Reaction {
+  if (!pushed) return { focus: { piece: id } };
+  return { focus, refusal: t("{0} is a crate: it moves only when another block pushes it.", label) };
 }
 
 export function handlingOf(scene: Scene | undefined, options: readonly LegalMove[]): Handling {
@@ -39,7 +47,8 @@ export function settled(scene: Scene, options: readonly LegalMove[], focus: Focu
   const handling = handlingOf(scene, options);
   if (handling === "point") return { cell: Math.min(focus.cell ?? 0, scene.cells.length - 1) };
   if (handling !== "pick") return {};
-  return scene.pieces.some(({ id }) => id === focus.piece) ? focus : { piece: movable(scene, options)[0] };
+  const isKept = scene.pieces.some(({ id, pushed }) => id === focus.piece && !pushed);
+  return isKept ? focus : { piece: movable(scene, options)[0] };
 }
 
 export function onArrow(scene: Scene, options: readonly LegalMove[], focus: Focus, direction: Direction): Reaction {
@@ -65,14 +74,14 @@ export function onLabel(scene: Scene, focus: Focus, typed: string): Reaction | u
   const piece =
     scene.pieces.find(({ label }) => label === typed) ??
     scene.pieces.find(({ label }) => label.toLowerCase() === typed.toLowerCase());
-  return piece && focus.piece !== undefined ? { focus: { piece: piece.id } } : undefined;
+  return piece && focus.piece !== undefined ? onPiece(piece, focus) : undefined;
 }
 
 export function onClick(scene: Scene, options: readonly LegalMove[], focus: Focus, cell: number): Reaction {
   const here = options.filter((option) => option.cell === cell);
   if (focus.piece === undefined) return { focus: focus.cell === undefined ? focus : { cell }, option: here[0] };
   const piece = scene.pieces.find(({ cells }) => cells.includes(cell));
-  if (piece) return { focus: { piece: piece.id } };
+  if (piece) return onPiece(piece, focus);
   // A click on the floor in line with the chosen piece sends it that way, for those who cannot drag.
   const own = scene.pieces.find(({ id }) => id === focus.piece)?.cells ?? [];
   const leadsThere = ({ piece: id, direction }: LegalMove): boolean => {

@@ -46,7 +46,8 @@ export function moveText({ kind, puzzle, position, options }: Game, move: string
   const { piece, directions } = kind.rules.describe(puzzle, position, move);
   const runs = directions.join("").match(/(.)\1*/g) ?? [];
   const words = runs.map((run) => directionName(run[0] as Direction));
-  const hasDistance = kind.scene(puzzle, position)?.motion === "pushed";
+  const scene = kind.scene(puzzle, position);
+  const hasDistance = scene?.motion === "pushed" && !scene.pieces.find(({ label }) => label === piece)?.gliding;
   return `${piece} ${words.map((word, index) => (hasDistance ? `${word} ${runs[index].length}` : word)).join(", ")}`;
 }
 

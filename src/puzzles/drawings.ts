@@ -1,7 +1,10 @@
 // Apart from index.ts, so that only the board editor loads them.
 import type { BoardEditing } from "../core/drawing";
+import type { Random } from "../core/random";
+import { hasRobots } from "./blocks/colours";
 import { klotski } from "./blocks/drawing/klotski";
 import { rushHour } from "./blocks/drawing/rush-hour";
+import { randomRicochet } from "./blocks/ricochet/board";
 import { heaps } from "./heaps/drawing";
 import { lunarLockout } from "./lunar-lockout/drawing";
 import { queens } from "./queens/drawing/queens";
@@ -19,4 +22,15 @@ export const drawings: Readonly<Record<string, BoardEditing>> = {
   "region-queens": regionQueens,
   xor,
   heaps,
+};
+
+export interface PresetBoards<Puzzle = unknown> {
+  includes(puzzle: Puzzle): boolean;
+  /** A board to draw on, which need not have a solution. */
+  random(random: Random): Puzzle;
+}
+
+/** By the preset's name. */
+export const presetBoards: Readonly<Record<string, PresetBoards>> = {
+  ricochet: { includes: hasRobots, random: randomRicochet },
 };

@@ -20,6 +20,8 @@ interface Sprite {
   frames: Set<number>;
   /** Times are in frames, and places in cells. */
   stops: { time: number; place: Point }[];
+  /** The frame during which it fades away, having left the board. */
+  fades?: number;
 }
 
 class AnimatedGroup {
@@ -44,7 +46,7 @@ class AnimatedGroup {
     return { keyTimes, dur: `${(total * FRAME_SECONDS).toFixed(1)}s`, repeatCount: "indefinite" };
   }
 
-  private spriteMarkup({ markup, frames, stops }: Sprite): string {
+  private spriteMarkup({ markup, frames, stops, fades }: Sprite): string {
     const edges = [...frames].flatMap((frame) => [
       ...(frame > 0 && !frames.has(frame - 1) ? [frame] : []),
       ...(frame + 1 < this.length && !frames.has(frame + 1) ? [frame + 1] : []),
@@ -56,6 +58,10 @@ class AnimatedGroup {
       const times = [0, ...edges];
       const values = times.map(visibility).join(";");
       inner += tag("animate", { attributeName: "visibility", calcMode: "discrete", values, ...this.timing(times) });
+    }
+    if (fades !== undefined) {
+      const timing = this.timing([0, fades, fades + REST, Infinity]);
+      inner += tag("animate", { attributeName: "opacity", values: "1;1;0;0", ...timing });
     }
     if (stops.length > 1) {
       const all = [...stops, { time: Infinity, place: stops[stops.length - 1].place }];
@@ -96,6 +102,8 @@ export function animatedSvg(frames: readonly Frame[], style: FilmStyle): string 
     for (const piece of scene.pieces) {
       const sprite = pieces.show(frame, pieceMarkup(scene, piece, palette, style.coloured), piece.id);
       steer(sprite, frame, originOf(scene, piece), next && routeOf(scene, piece, next));
+      if (piece.leaving && next?.pieces.every(({ id }) => id !== piece.id))
+        sprite.frames.add((sprite.fades = frame + 1));
     }
     const lines = captionLines(caption, width);
     captions.show(frame, captionMarkup(lines, width / 2, height + 4, palette));

@@ -3,37 +3,10 @@ import type { Cell, Scene } from "../core/scene";
 import { centreOf, outline, placeOf, UNIT, type Point } from "./geometry";
 import { escaped, fitted, path, tag } from "./markup";
 import { luminance, mix, textOn, type Palette } from "./palette";
+import { circle, coveredCells, groups, placesWhere, stamped, turned } from "./stamps";
+import { twistsOnFloor, twistsOverPieces } from "./twists";
 
 const CORNER = 6;
-
-function placesWhere(scene: Scene, test: (cell: Cell, index: number) => unknown): Point[] {
-  return scene.cells.flatMap((cell, index) => (test(cell, index) ? [placeOf(scene, index)] : []));
-}
-
-/** The places of the cells that share a key, for each key. One element for each keeps a picture small. */
-function groups<Key>(scene: Scene, keyOf: (cell: Cell, index: number) => Key | undefined): [Key, Point[]][] {
-  const found = new Map<Key, Point[]>();
-  scene.cells.forEach((cell, index) => {
-    const key = keyOf(cell, index);
-    if (key === undefined) return;
-    if (!found.has(key)) found.set(key, []);
-    found.get(key)?.push(placeOf(scene, index));
-  });
-  return [...found];
-}
-
-/** The same relative path data from the centre of each place. */
-function stamped(places: Point[], shape: string): string {
-  return places
-    .map(centreOf)
-    .map(({ x, y }) => `M${x} ${y}${shape}`)
-    .join("");
-}
-
-const circle = (radius: number): string =>
-  `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
-const coveredCells = ({ pieces }: Scene): Set<number> => new Set(pieces.flatMap(({ cells }) => cells));
 
 const isChequered = ({ cells }: Scene): boolean => cells.some(({ ground }) => ground === "shaded");
 
@@ -78,7 +51,9 @@ function surfaces(scene: Scene, palette: Palette): string {
   const coloured = fills.filter(([fill]) => fill !== palette.floor);
   const radius = coloured.length > 0 ? 3 : CORNER;
   const rim = outline(placesWhere(scene, isOpen), -1, radius);
-  const tinted = scene.cells.some((cell) => cell.tint !== undefined || cell.ground === "painted");
+  // On a large board of gliders, the eye must follow a row or a column all the way across.
+  const lineWidth = scene.columns > 10 && scene.pieces.some(({ gliding }) => gliding) ? 1.8 : undefined;
+  const tinted = !lineWidth && scene.cells.some((cell) => cell.tint !== undefined || cell.ground === "painted");
   const lines = isChequered(scene) && !palette.edge ? "" : borders(scene, () => true);
   const regions = borders(scene, (a, b) => a.region !== b.region);
   const strong = palette.edge ?? "#14171c";
@@ -87,7 +62,12 @@ function surfaces(scene: Scene, palette: Palette): string {
     path(walls.length > 0 ? outline(board, 1, radius) : "", { fill: palette.floor }),
     path(rim, { fill: palette.floor }),
     ...coloured.map(([fill, places]) => path(outline(places), { fill })),
-    path(lines, { stroke: palette.line, "stroke-opacity": tinted ? 0.55 : undefined, "stroke-linecap": "butt" }),
+    path(lines, {
+      stroke: palette.line,
+      "stroke-opacity": tinted ? 0.55 : undefined,
+      "stroke-width": lineWidth,
+      "stroke-linecap": "butt",
+    }),
     path(rim, { fill: "none", stroke: palette.edge ?? palette.line, "stroke-width": 2 }),
     path(outline(walls, 0, radius), { fill: palette.wall, stroke: palette.edge }),
     path(regions && regions + outline(board), { fill: "none", stroke: strong, "stroke-width": 2.5 }),
@@ -113,8 +93,8 @@ function signs(scene: Scene, palette: Palette): string {
   const stroked = (places: Point[], shape: string, stroke: string, width: number): string =>
     path(stamped(places, shape), { fill: "none", stroke, "stroke-width": width });
   const of = (ground: Cell["ground"]): Point[] => placesWhere(scene, (cell) => cell.ground === ground);
-  const goals = placesWhere(scene, (cell) => cell.goal);
-  const bareGoals = placesWhere(scene, (cell) => cell.goal && !cell.text);
+  const goals = placesWhere(scene, (cell) => cell.goal && !cell.door);
+  const bareGoals = placesWhere(scene, (cell) => cell.goal && !cell.text && !cell.door);
   const barePaint = placesWhere(scene, (cell) => cell.ground === "painted" && !cell.text && !cell.mark);
   const covered = coveredCells(scene);
   const marks = groups(scene, (cell, at) =>
@@ -145,7 +125,7 @@ function writing(scene: Scene, palette: Palette): string {
   // Beside a dot or a cross, or where a region's colour is the main thing, the text steps into a corner.
   const isAside = (cell: Cell): boolean => (cell.mark ?? "ring") !== "ring" || cell.region !== undefined;
   const styles = groups(scene, (cell, index) => {
-    if (!cell.text || covered.has(index)) return undefined;
+    if (!cell.text || cell.door || covered.has(index)) return undefined;
     const size = isAside(cell) ? fitted(cell.text, 16, 10) : fitted(cell.text, 35, 17);
     return `${size} ${writingOn(cell, palette)}`;
   });
@@ -165,7 +145,7 @@ function writing(scene: Scene, palette: Palette): string {
 
 /** The rim runs in the gap around the pieces, so that a covered goal still shows. */
 function goalRims(scene: Scene, palette: Palette): string {
-  const goals = groups(scene, (cell) => (cell.goal ? `${cell.tint} ${cell.text}` : undefined));
+  const goals = groups(scene, (cell) => (cell.goal && !cell.door ? `${cell.tint} ${cell.text}` : undefined));
   return path(goals.map(([, places]) => outline(places, 1, CORNER)).join(""), {
     fill: "none",
     stroke: luminance(palette.background) > 0.5 && !palette.edge ? "#b38600" : palette.ink("goal"),
@@ -174,16 +154,13 @@ function goalRims(scene: Scene, palette: Palette): string {
   });
 }
 
-const TURNS = { R: 0, D: 90, L: 180, U: 270 };
-
 /** A gap in the rim with an arrow beyond it, drawn for the right side and then turned. */
 function exits(scene: Scene, palette: Palette): string {
   const signs = scene.cells.map(({ exit }, index) => {
     if (!exit) return "";
-    const { x, y } = centreOf(placeOf(scene, index));
     const gap = path("M21-16v32", { stroke: palette.floor, "stroke-width": 4, "stroke-linecap": "butt" });
     const arrow = path("M21-8l7 8-7 8", { fill: "none", stroke: palette.ink("hero"), "stroke-width": 3.5 });
-    return tag("g", { class: "exit", transform: `translate(${x} ${y}) rotate(${TURNS[exit]})` }, gap + arrow);
+    return turned(centreOf(placeOf(scene, index)), exit, gap + arrow, "exit");
   });
   return signs.join("");
 }
@@ -194,7 +171,9 @@ export const signsMarkup = (scene: Scene, palette: Palette): string => signs(sce
 export function groundMarkup(scene: Scene, theme: Palette): string {
   const chequer = { floor: theme.pale, muted: mix(theme.muted, theme.foreground, 0.6) };
   const palette = isChequered(scene) ? { ...theme, ...chequer } : theme;
-  return surfaces(scene, palette) + signsMarkup(scene, palette) + writing(scene, palette);
+  return (
+    surfaces(scene, palette) + signsMarkup(scene, palette) + writing(scene, palette) + twistsOnFloor(scene, palette)
+  );
 }
 
 /** Drawn over the pieces, for what they would hide: an exit, a ring, a cross, and a goal so far inside one that it has no rim. */
@@ -211,6 +190,7 @@ export function overlayMarkup(scene: Scene, palette: Palette): string {
   const stroked = { fill: "none", stroke: palette.background, "stroke-width": 2 };
   return (
     exits(scene, palette) +
+    twistsOverPieces(scene, palette) +
     path(stamped(buried, "m12 6l5 5-5 5-5-5z"), { fill: palette.fill("goal"), stroke: textOn(palette.fill("goal")) }) +
     path(stamped(under("ring"), circle(18)), { ...stroked, stroke: palette.foreground }) +
     path(stamped(under("cross"), `m11 11${circle(7)}`), { fill: palette.foreground }) +

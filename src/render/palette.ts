@@ -54,6 +54,10 @@ const NAMED: Record<Exclude<Colour, number | HexColour>, Shades> = {
   neutral: ["#c3cbd9", "#454e5e"],
   good: ["#62cc85", "#17733a"],
   bad: ["#f58a80", "#b92d22"],
+  red: ["#ff6b66", "#c4221f"],
+  green: ["#4fc878", "#17733a"],
+  blue: ["#5aa5fa", "#1660b8"],
+  yellow: ["#f8d43c", "#856400"],
 };
 
 const SURFACES: Record<Theme, Surfaces> = {

@@ -3,6 +3,7 @@ import type { Piece, Scene } from "../core/scene";
 import { centreOf, heartOf, minus, originOf, outline, placeOf, UNIT, type Point } from "./geometry";
 import { fitted, label, path, tag } from "./markup";
 import { mix, textOn, type Palette } from "./palette";
+import { badgesMarkup } from "./twists";
 
 interface Look {
   piece: Piece;
@@ -37,6 +38,19 @@ function slab(look: Look, inset: number, radius: number, largest: number): strin
   );
 }
 
+/** Square, with a frame and crossed braces. The label has a plate, so that the braces do not strike it out. */
+function crate(look: Look): string {
+  const { piece, places, fill, palette } = look;
+  const stroke = palette.edge && textOn(fill) === "#ffffff" ? "#ffffff" : mix(fill, "#000000", 0.5);
+  const braces = places.map(({ x, y }) => `M${x * UNIT + 8} ${y * UNIT + 8}l24 24m0-24l-24 24`).join("");
+  const { x: cx, y: cy } = centreOf(heartOf(places));
+  return (
+    path(outline(places, 3, 2), { fill, stroke: palette.edge ?? stroke }) +
+    path(outline(places, 8) + braces, { fill: "none", stroke, "stroke-width": 1.6 }) +
+    (piece.label && tag("circle", { cx, cy, r: 8.5, fill }) + named(look, 16, 14))
+  );
+}
+
 function disc({ fill, stroke }: Look, r: number): string {
   return tag("circle", { cx: MIDDLE, cy: MIDDLE, r, fill, stroke });
 }
@@ -65,12 +79,15 @@ function heap({ piece, fill, stroke, palette }: Look): string {
 }
 
 const FORMS: Record<Piece["form"], (look: Look) => string> = {
-  block: (look) => slab(look, 3, 7, 17),
+  block: (look) => (look.piece.pushed ? crate(look) : slab(look, 3, look.piece.gliding ? 13 : 7, 17)),
   tile: (look) => slab(look, 2, 6, 17),
   disc: (look) =>
     disc(look, 16) +
     (look.piece.colour === "hero"
       ? tag("circle", { cx: MIDDLE, cy: MIDDLE, r: 13, fill: "none", stroke: "#fff", opacity: 0.65 })
+      : "") +
+    (look.piece.isTarget
+      ? tag("circle", { cx: MIDDLE, cy: MIDDLE, r: 12.5, fill: "none", stroke: textOn(look.fill), "stroke-width": 2 })
       : "") +
     named(look, 24, 17),
   queen: ({ fill }) =>
@@ -98,11 +115,13 @@ export function pieceMarkup(scene: Scene, piece: Piece, palette: Palette, colour
   const places = piece.cells.map((cell) => minus(placeOf(scene, cell), origin));
   const fill = palette.fill((coloured ? piece.optionalColour : undefined) ?? piece.colour);
   const shape = places.map(({ x, y }) => `${x},${y}`).join(";");
-  const key = `${palette.background}${palette.edge}${fill} ${piece.colour} ${piece.form} ${shape} ${piece.label}`;
+  const form = `${piece.form}${piece.isTarget}${piece.gliding}${piece.pushed}${piece.leaving}`;
+  const key = `${palette.background}${palette.edge}${fill} ${piece.colour} ${form} ${shape} ${piece.label}`;
   let markup = drawn.get(key);
   if (markup === undefined) {
     if (drawn.size >= MAX_KEPT) drawn.clear();
     markup = FORMS[piece.form]({ piece, places, fill, stroke: palette.edge ?? mix(fill, "#000000", 0.22), palette });
+    if (piece.form === "block") markup += badgesMarkup(piece, places);
     drawn.set(key, markup);
   }
   return markup;

@@ -78,9 +78,9 @@ export function framesText(frames: readonly Frame[], style: TerminalStyle): stri
         .join(" ".repeat(GAP))
         .trimEnd(),
     );
-  return strips
-    .map((strip) => [...sideBySide(strip, "caption"), ...sideBySide(strip, "board")].join("\n"))
-    .join("\n\n");
+  const pictures = strips.map((strip) => [...sideBySide(strip, "caption"), ...sideBySide(strip, "board")].join("\n"));
+  const legend = frames[0]?.scene.legend;
+  return [...pictures, ...(legend ? [hanging("", legend, style.width)] : [])].join("\n\n");
 }
 
 function hanging(lead: string, text: string, width: number): string {

@@ -42,6 +42,11 @@ export class BoardEditor {
     { class: "keys", id: "drawing-keys" },
     t("Keys: arrows move, Space draws or starts and ends a drag, digits choose a tool."),
   );
+  private readonly twistKeys = element(
+    "span",
+    {},
+    ` ${t("0 goes through the twists; Shift and an arrow put a fence on that side.")}`,
+  );
   readonly element: HTMLElement;
   private lines: string[] = [];
   private parsed?: DrawnPuzzle;
@@ -61,6 +66,7 @@ export class BoardEditor {
       this.clear,
     );
     const bar = element("div", { class: "editor-bar" }, history, this.grid.sizes, this.choices.element);
+    this.keys.append(this.twistKeys);
     const parts = [this.notice, this.grid.element, this.form.element, bar, this.keys];
     this.element = element("div", { class: "pw board-editor" }, ...parts);
     this.element.addEventListener("keydown", (event) => this.onKey(event));
@@ -86,6 +92,7 @@ export class BoardEditor {
     if (parsed && draft && drawing?.type === "grid") {
       const offered = parsed.kind.syntax.keys.filter(({ word }) => drawing.choiceKeys.includes(word));
       this.grid.show(drawing, draft);
+      this.twistKeys.hidden = !drawing.tools(draft).some(({ isTwist }) => isTwist);
       this.choices.show(offered, draft.keys);
     } else if (hasForm) {
       const { section, errors } = editable(parsed);

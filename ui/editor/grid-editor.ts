@@ -37,9 +37,9 @@ export class GridEditor {
     this.stage.coloured = true;
     this.stage.element.setAttribute("aria-describedby", "drawing-keys");
     this.stage.element.addEventListener("keydown", (event) => {
-      if (/^[1-9]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
-        this.toolbox.chooseAt(Number(event.key) - 1);
-      }
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (/^[1-9]$/.test(event.key)) this.toolbox.chooseAt(Number(event.key) - 1);
+      else if (event.key === "0") this.toolbox.chooseNextTwist();
     });
   }
 
@@ -50,7 +50,7 @@ export class GridEditor {
     this.columns.show(t("Columns"), draft.columns, min, max);
     this.columns.element.hidden = square === true;
     this.tracing?.follow(draft);
-    this.toolbox.show(this.tracing?.tools(drawing, draft) ?? drawing.tools(draft));
+    this.toolbox.show(this.tracing?.tools(drawing, draft) ?? drawing.tools(draft), Object.keys(draft.keys));
     this.input.cancel();
   }
 
@@ -78,11 +78,15 @@ export class GridEditor {
     const scene = this.shown && this.sceneOf(this.shown.draft, this.toolbox.chosen);
     if (!this.shown || !scene) return;
     const symbol = scene.pieces.find(({ cells }) => cells.includes(cell))?.label ?? scene.cells[cell].text;
-    const ground = this.shown.drawing
-      .tools(this.shown.draft)
-      .find(({ icon }) => typeof icon === "object" && !icon.piece && sameGround(icon.cell, scene.cells[cell]));
-    const doubt = this.tracing?.doubtsIn(this.shown.draft).includes(cell) ? `, ${t("doubtful")}` : "";
-    this.spoken.textContent = `${cellName(scene, cell)}: ${symbol ?? ground?.label ?? t("empty")}${doubt}`;
+    const { drawing, draft } = this.shown;
+    const tools = drawing.tools(draft);
+    const ground = tools.find(
+      ({ icon, isTwist }) =>
+        !isTwist && typeof icon === "object" && !icon.piece && sameGround(icon.cell, scene.cells[cell]),
+    );
+    const twists = tools.flatMap((tool) => tool.describe?.(draft, cell) ?? []).map((words) => `, ${words}`);
+    const doubt = this.tracing?.doubtsIn(draft).includes(cell) ? `, ${t("doubtful")}` : "";
+    this.spoken.textContent = `${cellName(scene, cell)}: ${symbol ?? ground?.label ?? t("empty")}${twists.join("")}${doubt}`;
   }
 
   private erase(cell: number): void {

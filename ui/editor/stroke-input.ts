@@ -1,6 +1,9 @@
 // Turns the pointer and the keys on the editor's stage into strokes.
 import type { Draft, EditingTool } from "../../src/core/drawing";
+import type { Direction } from "../../src/core/scene";
 import { neighbour } from "../../src/puzzles/shared/directions";
+import { sideNumber, sidesAlong } from "../../src/puzzles/shared/drawing/sides";
+import type { Point } from "../../src/render/geometry";
 import { ARROW_KEYS } from "../dom";
 import type { Stage } from "../stage";
 
@@ -19,6 +22,8 @@ interface Stroke {
   grabbed: number[];
   /** What the tool last made of it. It stays while the pointer is somewhere that the tool refuses. */
   result?: Draft;
+  /** Where the pointer went down, in a stroke along the sides of cells. */
+  origin?: Point;
 }
 
 export class StrokeInput {
@@ -56,9 +61,8 @@ export class StrokeInput {
     const { stroke } = this;
     this.cursor = Math.min(this.cursor, draft.cells.length - 1);
     this.stage.element.classList.toggle("holding", stroke !== undefined);
-    this.canvas.preview(stroke?.result ?? draft, [
-      ...new Set([this.cursor, ...(stroke?.result ? [] : (stroke?.grabbed ?? []))]),
-    ]);
+    const ringed = stroke?.origin ? [] : [this.cursor, ...(stroke?.result ? [] : (stroke?.grabbed ?? []))];
+    this.canvas.preview(stroke?.result ?? draft, [...new Set(ringed)]);
   }
 
   private begin(): void {
@@ -72,11 +76,21 @@ export class StrokeInput {
     const current = this.canvas.current();
     const { stroke } = this;
     this.cursor = cell;
-    if (!current || !stroke) return;
+    if (!current || !stroke || current.tool.gesture === "sides") return;
     stroke.cells.push(cell);
     const result = current.tool.apply(current.draft, stroke.cells);
     const isDragging = this.pointer !== undefined && !this.isSecondTap && cell !== stroke.cells[0];
     stroke.result = result ?? (isDragging ? stroke.result : undefined);
+  }
+
+  private trace(event: PointerEvent): void {
+    const [current, point, { stroke }] = [this.canvas.current(), this.stage.pointAt(event), this];
+    if (!current || !point || !stroke) return;
+    const sides = sidesAlong(current.draft, (stroke.origin ??= point), point);
+    if (`${sides}` === `${stroke.cells}`) return;
+    stroke.cells = sides;
+    stroke.result = current.tool.apply(current.draft, sides);
+    this.draw();
   }
 
   private finish(): void {
@@ -112,11 +126,13 @@ export class StrokeInput {
       this.cursor = cell;
       this.begin();
     }
-    this.draw();
+    if (this.canvas.current()?.tool.gesture === "sides") this.trace(event);
+    else this.draw();
   }
 
   /** A quick drag skips cells, so the stroke walks to the pointer a cell at a time. */
   private onMove(event: PointerEvent): void {
+    if (this.stroke?.origin) return this.trace(event);
     const columns = this.canvas.current()?.draft.columns;
     const target = this.cellAt(event, true);
     if (!columns || target === undefined || target === this.cursor) return;
@@ -139,7 +155,9 @@ export class StrokeInput {
     const current = this.canvas.current();
     if (!current || event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
-    if (key in ARROW_KEYS) this.step(neighbour(current.draft, this.cursor, ARROW_KEYS[key]), event.shiftKey);
+    const namesSide = current.tool.gesture === "sides" && (event.shiftKey || this.stroke !== undefined);
+    if (key in ARROW_KEYS && namesSide) this.pressSide(current, ARROW_KEYS[key]);
+    else if (key in ARROW_KEYS) this.step(neighbour(current.draft, this.cursor, ARROW_KEYS[key]), event.shiftKey);
     else if (key === " " || key === "Enter") this.press(current.tool);
     else if (key === "Delete" || key === "Backspace") this.canvas.erase(this.cursor);
     else if (key === "Escape" && this.stroke) this.stroke = undefined;
@@ -156,9 +174,18 @@ export class StrokeInput {
     this.canvas.visit(cell);
   }
 
-  private press({ gesture }: EditingTool): void {
-    if (this.stroke) return this.finish();
-    this.begin();
-    if (gesture === "paint") this.finish();
+  private pressSide({ draft, tool }: { draft: Draft; tool: EditingTool }, direction: Direction): void {
+    this.stroke = { cells: [], grabbed: [], result: tool.apply(draft, [sideNumber(this.cursor, direction)]) };
+    this.finish();
+    this.canvas.visit(this.cursor);
+  }
+
+  private press({ gesture, isTwist }: EditingTool): void {
+    if (!this.stroke) {
+      this.begin();
+      if (gesture !== "paint") return;
+    }
+    this.finish();
+    if (isTwist) this.canvas.visit(this.cursor);
   }
 }

@@ -18,22 +18,31 @@ function iconOf({ icon }: EditingTool): HTMLElement {
 }
 
 export class Toolbox {
-  private readonly group = element("div", { class: "tools", role: "radiogroup", "aria-label": t("Drawing tools") });
+  private readonly group = element("div", { role: "radiogroup", "aria-label": t("Drawing tools") });
+  private readonly more = button(t("Twists"), () => this.chooseNextTwist(), { class: "more" });
   private readonly help = element("p", { class: "tool-help", "aria-live": "polite" });
   private readonly invitation = element(
     "p",
     { class: "tool-help invitation" },
     t("Tap the board or a tool to start drawing."),
   );
-  readonly element = element("div", {}, this.group, this.help, this.invitation);
+  readonly element = element(
+    "div",
+    {},
+    element("div", { class: "tools" }, this.group, this.more),
+    this.help,
+    this.invitation,
+  );
   private tools: EditingTool[] = [];
   private index = 0;
+  /** Once shown they stay, so that the board does not move when its last twist is rubbed out. */
+  private showsTwists = false;
 
   constructor(private readonly onChoice: () => void) {
     this.group.addEventListener("keydown", (event) => {
       if (!(event.key in STEPS)) return;
       event.preventDefault();
-      this.chooseAt((this.index + STEPS[event.key] + this.tools.length) % this.tools.length);
+      this.chooseAt((this.index + STEPS[event.key] + this.shown.length) % this.shown.length);
     });
   }
 
@@ -41,8 +50,14 @@ export class Toolbox {
     return this.tools[this.index];
   }
 
-  /** The choice stays if the new tools have it. */
-  show(tools: EditingTool[]): void {
+  /** The twists' tools come last, so an index is the same here as among all. */
+  private get shown(): EditingTool[] {
+    return this.tools.filter(({ isTwist }) => !isTwist || this.showsTwists);
+  }
+
+  /** The choice stays if the new tools have it. `keys` are those that the board has. */
+  show(tools: EditingTool[], keys: string[]): void {
+    if (tools.some(({ id, isTwist }) => isTwist && keys.includes(id))) this.showsTwists = true;
     const id = this.tools.at(this.index)?.id;
     this.tools = tools;
     this.index = Math.max(
@@ -55,13 +70,19 @@ export class Toolbox {
   chooseAt(index: number): void {
     if (index >= this.tools.length) return;
     this.index = index;
+    if (this.chosen.isTwist) this.showsTwists = true;
     this.draw();
     this.onChoice();
   }
 
+  chooseNextTwist(): void {
+    const twists = this.tools.flatMap(({ isTwist }, index) => (isTwist ? index : []));
+    this.chooseAt(twists.find((index) => index > this.index) ?? twists[0] ?? this.index);
+  }
+
   private draw(): void {
-    const hadFocus = this.group.contains(document.activeElement);
-    const buttons = this.tools.map((tool, index) => {
+    const hadFocus = this.element.contains(document.activeElement);
+    const buttons = this.shown.map((tool, index) => {
       const isChosen = index === this.index;
       const attributes = { role: "radio", "aria-checked": String(isChosen), tabindex: isChosen ? "0" : "-1" };
       const made = button(tool.label, () => this.chooseAt(index), attributes);
@@ -69,6 +90,7 @@ export class Toolbox {
       return made;
     });
     this.group.replaceChildren(...buttons);
+    this.more.hidden = buttons.length === this.tools.length;
     if (this.help.textContent !== this.chosen.help) this.help.textContent = this.chosen.help;
     if (hadFocus) buttons[this.index].focus();
   }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { DocumentReader, isValid, readDocument, type ParsedPuzzle, type ValidPuzzle } from "../../src/document";
 import { currentLanguage, t } from "../../src/i18n/translate";
-import { blankPuzzle, kinds, nameOf, type Kind } from "../../src/language";
+import { nameOf, starterOf, starters, type Starter } from "../../src/language";
 import { excerptOf, identity, instructionsOf, type Standing } from "../../src/play";
 import type { App } from "../app";
 import { plainHash } from "../link";
@@ -42,8 +42,8 @@ function readExamples(): Example[] {
   });
 }
 
-export function startDrawing(app: App, kind: Kind): void {
-  app.open({ text: `${blankPuzzle(kind).join("\n")}\n`, tab: "draw", isNew: true });
+export function startDrawing(app: App, starter: Starter): void {
+  app.open({ text: starter.blank(), tab: "draw", isNew: true });
 }
 
 /** Games look alike as pictures, so their rules stand under them. */
@@ -84,18 +84,21 @@ function SavedCard({ app, saved, standingOf }: { app: App; saved: SavedText; sta
   );
 }
 
-function Shelf(props: { app: App; kind: Kind; examples: Example[]; standingOf: StandingOf }): JSX.Element {
-  const { app, kind, examples, standingOf } = props;
+function Shelf(props: { app: App; starter: Starter; examples: Example[]; standingOf: StandingOf }): JSX.Element {
+  const { app, starter, examples, standingOf } = props;
+  const { kind, isPreset } = starter;
   return (
     <section class="shelf">
       <div class="shelf-head">
         <h3>{kind.meta.title()}</h3>
-        <button type="button" class="button" onClick={() => startDrawing(app, kind)}>
+        <button type="button" class="button" onClick={() => startDrawing(app, starter)}>
           <Icon name="draw" />
           {t("Make your own")}
           <span class="unseen">: {kind.meta.title()}</span>
         </button>
-        <p>{kind.type === "game" || !examples[0] ? kind.meta.help() : instructionsOf(examples[0].parsed)}</p>
+        <p>
+          {kind.type === "game" || isPreset || !examples[0] ? kind.meta.help() : instructionsOf(examples[0].parsed)}
+        </p>
       </div>
       <ul class="cards">
         {examples.map(({ parsed, text, identity }) => (
@@ -145,11 +148,11 @@ export function Gallery({ app }: { app: App }): JSX.Element {
       <Levels app={app} />
       <MakeActions app={app} />
       <h2 class="divider">{t("Examples")}</h2>
-      {kinds.map((kind) => (
+      {starters.map((starter) => (
         <Shelf
           app={app}
-          kind={kind}
-          examples={examples.filter(({ parsed }) => parsed.kind === kind)}
+          starter={starter}
+          examples={examples.filter(({ parsed }) => starterOf(parsed) === starter)}
           standingOf={standingOf}
         />
       ))}

@@ -1,7 +1,7 @@
 // One puzzle's lines to a draft and back. What a draft does not hold stays as it was typed.
 import type { Draft, DraftText, FormField, GridEditing, KeyValues } from "../../core/drawing";
 import type { Kind } from "../../core/kind";
-import type { QuickFix, Section } from "../../core/source";
+import type { Entry, QuickFix, Section } from "../../core/source";
 import { t } from "../../i18n/translate";
 import { commentStart } from "../../parse/line";
 import { drawings } from "../../puzzles/drawings";
@@ -88,6 +88,13 @@ class LineEdits {
     this.slots[places.at(-1) ?? anchor].push(...texts.slice(places.length).map((text) => indent + text));
   }
 
+  /** The key's spelling, its spacing and its comment stay. */
+  revalue({ value: { span } }: Entry, value: string): void {
+    const line = this.lines[span.line];
+    const head = line.slice(0, span.column) + (span.length === 0 ? " " : "");
+    this.slots[span.line][0] = (head + value + line.slice(span.column + span.length)).trimEnd();
+  }
+
   get result(): string[] {
     return this.slots.flat();
   }
@@ -144,13 +151,22 @@ function rewritten({ section, kind, solution }: DrawnPuzzle, text: DraftText, dr
     Math.max(header, ...settings.map(({ name }) => name.span.line).filter((line) => line < limit));
   const anchor = lastAbove(Math.min(rowPlaces[0] ?? Infinity, grid?.name.span.line ?? Infinity));
 
-  for (const { word } of kind.syntax.keys) {
+  for (const { word, repeats } of kind.syntax.keys) {
     const own = settings.filter(({ key }) => key === word);
     const values = text.keys[word] ?? [];
-    if (`${own.map(({ value }) => `:${value.text}`)}` === `${values.map((value) => `:${value}`)}`) continue;
-    const lines = values.map((value) => `${word}: ${value}`.trimEnd());
-    const places = own.map(({ name }) => name.span.line);
-    edits.replace(places, lines, anchor);
+    const isKept = (value?: string): value is string => value !== undefined && (value !== "" || !repeats);
+    own.forEach((entry, index) => {
+      const value = values[index];
+      if (value === entry.value.text) return;
+      if (isKept(value)) edits.revalue(entry, value);
+      else edits.replace([entry.name.span.line], [], anchor);
+    });
+    const added = values.slice(own.length).filter(isKept);
+    edits.replace(
+      [],
+      added.map((value) => `${word}: ${value}`.trimEnd()),
+      own.at(-1)?.name.span.line ?? anchor,
+    );
   }
   const goal = text.goal ? [`${GRID_KEY}:`, ...text.goal] : [];
   edits.replace(rowPlaces, grid ? text.rows : [...text.rows, ...goal], anchor, drawing);

@@ -1,14 +1,11 @@
-import type { Cell, Colour, Scene, Trail } from "../../core/scene";
-import { plural, t } from "../../i18n/translate";
-import { cellName, flood, neighbour } from "../shared/directions";
-import { cellsAt, exitOf, GATE, hasGoal, isGoalCovered, targetOf, WALL, type Position, type Puzzle } from "./puzzle";
-import { parseMove } from "./rules";
-
-/** The first block with a goal is the hero; the others take the palette's hues in turn. */
-export function coloursOf({ blocks }: Puzzle): Colour[] {
-  const hero = blocks.findIndex(hasGoal);
-  return blocks.map((_, index) => (index === hero ? "hero" : index - Number(index > hero)));
-}
+import type { Cell, Colour, Piece, Scene } from "../../core/scene";
+import { DIRECTIONS, flood } from "../shared/directions";
+import { coloursOf, hasRobots } from "./colours";
+import { describe, legendOf } from "./describe";
+import { hasFence, marksIn } from "./marks";
+import type { Position, Puzzle } from "./puzzle";
+import { alikeOf, cellsAt, exitOf, GATE, hasGoal, hasLeft, hasTwists, isHome, targetOf, WALL } from "./puzzle";
+import { trailsOf } from "./trails";
 
 /** The floor that is joined to a block or a goal. The rest is only the margin of an outline. */
 function insideOf(puzzle: Puzzle): Set<number> {
@@ -20,45 +17,57 @@ function insideOf(puzzle: Puzzle): Set<number> {
   return inside;
 }
 
-function groundOf(puzzle: Puzzle, colours: Colour[]): Cell[] {
+/** Whose goal this block's is. It needs no saying if there is only one answer. */
+function ownerOfGoal(puzzle: Puzzle, index: number, colour: Colour): Partial<Cell> {
+  const { blocks } = puzzle;
+  const group = hasTwists(puzzle) ? alikeOf(puzzle, index) : [index];
+  if (hasRobots(puzzle)) return { text: blocks[index].label, tint: colour, strength: 0.55 };
+  if (blocks.every((block, other) => !hasGoal(block) || group.includes(other))) return {};
+  const text = group.length > 4 ? blocks[index].label : group.map((other) => blocks[other].label).join("");
+  return { text, tint: colour, strength: 0.3 };
+}
+
+function doorOf(puzzle: Puzzle, position: Position, index: number): Partial<Cell> {
+  const block = puzzle.blocks[index];
+  const isUsed = (other: number): boolean => hasLeft(position[other]) && isHome(block, position[other]);
+  return block.leaving ? { door: alikeOf(puzzle, index).some(isUsed) ? "used" : "open" } : {};
+}
+
+function groundOf(puzzle: Puzzle, position: Position, colours: Colour[]): Cell[] {
   const inside = insideOf(puzzle);
   const cells = Array.from(puzzle.ground, (ground, cell): Cell => {
     if (ground === WALL) return { ground: "wall" };
     return { ground: !inside.has(cell) ? "outside" : ground === GATE ? "gate" : "floor" };
   });
-  const several = puzzle.blocks.filter(hasGoal).length > 1;
-  puzzle.blocks.forEach(({ goal, label }, index) => {
-    const whose = several ? { text: label, tint: colours[index], strength: 0.3 } : {};
-    for (const cell of goal) Object.assign(cells[cell], { goal: true }, whose);
+  puzzle.blocks.forEach(({ goal }, index) => {
+    if (goal.length === 0) return;
+    const look = { goal: true, ...ownerOfGoal(puzzle, index, colours[index]), ...doorOf(puzzle, position, index) };
+    for (const cell of goal) Object.assign(cells[cell], look);
   });
+  for (const { cell, direction } of marksIn(puzzle.oneWay)) cells[cell].oneWay = direction;
+  for (const cell of puzzle.fences ? cells.keys() : []) {
+    const sides = DIRECTIONS.filter((side) => hasFence(puzzle, cell, side));
+    if (sides.length > 0) cells[cell].fences = sides;
+  }
   return cells;
 }
 
-function trailsOf(puzzle: Puzzle, position: Position, move: string): Trail[] {
-  const parsed = parseMove(move);
-  const index = puzzle.blocks.findIndex(({ label }) => label === parsed?.label);
-  if (!parsed || index < 0) return [];
-  // It starts on the block's leading edge, so that the arrow leaves the block instead of crossing it.
-  const own = cellsAt(puzzle.blocks[index], position[index]);
-  const edge = own.filter((cell) => !own.includes(neighbour(puzzle, cell, parsed.path[0])));
-  const cells = [edge[(edge.length - 1) >> 1]];
-  for (const direction of parsed.path) cells.push(neighbour(puzzle, cells[cells.length - 1], direction));
-  return cells.includes(-1) ? [] : [{ cells, piece: parsed.label }];
-}
-
-function describe(puzzle: Puzzle, position: Position): string {
-  const { rows, columns, blocks } = puzzle;
-  const whereabouts = blocks.flatMap((block, index) => {
-    if (!hasGoal(block)) return [];
-    if (isGoalCovered(puzzle, position, index)) {
-      const message = block.alike === undefined ? t("{0} is on its goal.", block.label) : undefined;
-      return message ?? t("The goal of {0} is covered.", block.label);
-    }
-    const [at, goal] = [cellName(puzzle, position[index]), cellName(puzzle, block.goal[0])];
-    return t("{0} is at {1} and must reach {2}.", block.label, at, goal);
+function piecesOf(puzzle: Puzzle, position: Position, colours: Colour[]): Piece[] {
+  const areRobots = hasRobots(puzzle);
+  return puzzle.blocks.flatMap((block, index): Piece[] => {
+    if (hasLeft(position[index])) return [];
+    const { label, gliding, pushed, leaving } = block;
+    const piece = {
+      id: label,
+      label,
+      cells: cellsAt(block, position[index]),
+      colour: colours[index],
+      gliding,
+      pushed,
+      leaving,
+    };
+    return [areRobots ? { ...piece, form: "disc", isTarget: hasGoal(block) } : { ...piece, form: "block" }];
   });
-  const count = plural("{0} block|{0} blocks", blocks.length);
-  return [t("A board of {0} by {1} with {2}.", rows, columns, count), ...whereabouts].join(" ");
 }
 
 export function scene(puzzle: Puzzle, position: Position, next?: string): Scene {
@@ -66,16 +75,11 @@ export function scene(puzzle: Puzzle, position: Position, next?: string): Scene 
   return {
     rows: puzzle.rows,
     columns: puzzle.columns,
-    cells: groundOf(puzzle, colours),
-    pieces: puzzle.blocks.map((block, index) => ({
-      id: block.label,
-      label: block.label,
-      cells: cellsAt(block, position[index]),
-      form: "block",
-      colour: colours[index],
-    })),
+    cells: groundOf(puzzle, position, colours),
+    pieces: piecesOf(puzzle, position, colours),
     trails: next === undefined ? [] : trailsOf(puzzle, position, next),
     motion: "pushed",
+    legend: hasTwists(puzzle) ? legendOf(puzzle, position) : undefined,
     description: describe(puzzle, position),
   };
 }

@@ -10,7 +10,7 @@ export const isBlock = (symbol: string): boolean => ![FLOOR, WALL, GATE].include
 export const labelsOf = ({ cells }: Draft): string[] => [...new Set(cells.filter(isBlock))];
 
 /** `goalOf` gives the cells that a block must cover. */
-export function puzzleOf(draft: Draft, goalOf: (label: string) => number[]): Puzzle {
+export function puzzleOf(draft: Draft, goalOf: (label: string) => number[] = () => []): Puzzle {
   const blocks = labelsOf(draft).map((label): Piece => {
     return { label, cells: cellsWith(draft.cells, label), goal: goalOf(label), ways: "UDLR" };
   });

@@ -3,19 +3,20 @@ import type { Draft, DraftText, EditingTool, GridEditing } from "../../../core/d
 import { entryOf } from "../../../core/source";
 import { t } from "../../../i18n/translate";
 import { flood } from "../../shared/directions";
-import { blankDraft, cellsWith, cycled, itemsOf, painted, readDraft } from "../../shared/drawing/draft";
+import { blankDraft, cellsWith, cycled, painted, readDraft } from "../../shared/drawing/draft";
 import { rectangle, resized, shifted, symbolsBeside, unusedLabel, withKey } from "../../shared/drawing/draft";
 import { clearCell, endsOf, eraseTool, moveTool, paintTool, pieceAt, wallTool } from "../../shared/drawing/tools";
-import { gridLines } from "../../shared/grid";
+import { findLabel, gridLines } from "../../shared/grid";
 import { FLOOR, GATE, MAX_SIDE, WALL } from "../puzzle";
-import { isBlock, labelsOf, puzzleOf, wholeScene } from "./board";
+import { isBlock, labelsOf } from "./board";
+import { blocksNamed, groupOf, keysWithout, marksNamed, NAMING_KEYS, withoutMarks } from "./lists";
+import { twistTools } from "./twist-tools";
+import { cellsBeside, reconciled, trimmed, twistedScene } from "./twists";
 
 const HERO = "0";
 const GOAL_MARK = "g";
 const LABELS = "0123456789ABCDEFHIJKLMNPQRSTUVWXYZabcdefhijkmnpqrstuvwxyz";
 const CELL = /^(?:[\p{L}\p{Nd}]\p{M}*|[*#.-])$/u;
-/** The keys that name blocks, and how many each line needs. */
-const NAMING_KEYS = { horizontal: 1, vertical: 1, alike: 2 };
 
 const ownersOf = ({ marks }: Draft): string[] => [...new Set(marks.filter(Boolean))];
 
@@ -23,17 +24,21 @@ function heroOf(draft: Draft): string {
   return ownersOf(draft)[0] ?? (draft.cells.includes(HERO) ? HERO : (labelsOf(draft)[0] ?? HERO));
 }
 
+/** A key may call block A "a", so a new block must not take that name, and with it A's twists. */
+function newLabel(draft: Draft, wanted: string[]): string | undefined {
+  const written = NAMING_KEYS.flatMap((key) => draft.keys[key] ?? []);
+  const isTaken = (label: string): boolean =>
+    written.some((line) => line.includes(label)) && findLabel(labelsOf(draft), label) >= 0;
+  return unusedLabel(
+    draft,
+    [...wanted, ...LABELS].filter((label) => !isTaken(label)),
+  );
+}
+
 /** The only goal stays when its block goes, and the next block drawn takes it over. */
 function without(draft: Draft, label: string): Draft {
-  let { keys, marks } = draft;
-  for (const [key, least] of Object.entries(NAMING_KEYS)) {
-    const lines = (keys[key] ?? []).flatMap((value) => {
-      const others = itemsOf(value).filter((item) => item !== label);
-      if (others.length === itemsOf(value).length) return value;
-      return others.length >= least ? others.join(" ") : [];
-    });
-    keys = withKey(keys, key, lines);
-  }
+  const keys = keysWithout(draft, label);
+  let { marks } = draft;
   if (ownersOf(draft).length > 1) marks = painted(marks, cellsWith(marks, label), "");
   return { ...draft, keys, marks, cells: painted(draft.cells, cellsWith(draft.cells, label), FLOOR) };
 }
@@ -46,7 +51,7 @@ const blockTool = (): EditingTool => ({
   gesture: "span",
   apply(draft, stroke) {
     const [from, to] = endsOf(stroke);
-    const label = isBlock(draft.cells[from]) ? draft.cells[from] : unusedLabel(draft, [...ownersOf(draft), ...LABELS]);
+    const label = isBlock(draft.cells[from]) ? draft.cells[from] : newLabel(draft, ownersOf(draft));
     const cells = rectangle(draft, from, to).filter((cell) => draft.cells[cell] !== label);
     if (!label || cells.length === 0 || cells.some((cell) => draft.cells[cell] !== FLOOR)) return undefined;
     return { ...draft, cells: painted(draft.cells, cells, label) };
@@ -94,9 +99,28 @@ const sendTool = (): EditingTool => ({
   },
 });
 
+/** A block goes first, then what is on the floor, and the fences around a cell only when it is bare. */
 function erase(draft: Draft, cell: number): Draft {
   if (isBlock(draft.cells[cell])) return without(draft, draft.cells[cell]);
-  return { ...clearCell(draft, cell), marks: draft.marks.with(cell, "") };
+  const hasArrow = marksNamed(draft, "one-way").some((mark) => mark.cell === cell);
+  if (draft.cells[cell] === FLOOR && !draft.marks[cell] && !hasArrow)
+    return withoutMarks(draft, "fences", (mark) => cellsBeside(draft, mark).includes(cell));
+  const cleared = { ...clearCell(draft, cell), marks: draft.marks.with(cell, "") };
+  return withoutMarks(cleared, "one-way", (mark) => mark.cell === cell);
+}
+
+const gateTool = (): EditingTool => {
+  const help = t("Paint gates, which only blocks with a goal may cross.");
+  return paintTool({ id: "gate", label: t("Gate"), help, icon: { cell: { ground: "gate" } } }, GATE, isBlock);
+};
+
+function toolsFor(board: Draft): EditingTool[] {
+  const [block, send] = [blockTool(), sendTool()];
+  const plain = [block, moveTool(isBlock), goalTool(heroOf(board)), send, wallTool(WALL, isBlock), gateTool()];
+  return [...plain, eraseTool(erase), ...twistTools(block, send)].map((tool) => ({
+    ...tool,
+    apply: (draft, stroke) => reconciled(draft, tool.apply(draft, stroke)),
+  }));
 }
 
 function write(draft: Draft): DraftText {
@@ -132,36 +156,23 @@ export const klotski: GridEditing = {
   },
   write,
   scene(draft) {
-    const scene = wholeScene(puzzleOf(draft, (label) => cellsWith(draft.marks, label)));
+    const scene = twistedScene(draft);
     // A goal shows even before its block is drawn.
     return { ...scene, cells: scene.cells.map((cell, at) => (draft.marks[at] ? { ...cell, goal: true } : cell)) };
   },
-  tools: (draft) => [
-    blockTool(),
-    moveTool(isBlock),
-    goalTool(heroOf(draft)),
-    sendTool(),
-    wallTool(WALL, isBlock),
-    paintTool(
-      {
-        id: "gate",
-        label: t("Gate"),
-        help: t("Paint gates, which only blocks with a goal may cross."),
-        icon: { cell: { ground: "gate" } },
-      },
-      GATE,
-      isBlock,
-    ),
-    eraseTool(erase),
-  ],
+  tools: toolsFor,
   reread(draft, cell) {
     const symbol = draft.cells[cell];
     const isAlone = isBlock(symbol) && cellsWith(draft.cells, symbol).length === 1;
-    const own = isAlone ? symbol : unusedLabel(draft, LABELS);
-    return cycled(draft, cell, [...symbolsBeside(draft, cell).filter(isBlock), ...(own ? [own] : []), FLOOR]);
+    const own = isAlone ? symbol : newLabel(draft, []);
+    const next = cycled(draft, cell, [...symbolsBeside(draft, cell).filter(isBlock), ...(own ? [own] : []), FLOOR]);
+    return isAlone ? { ...next, keys: keysWithout(draft, symbol) } : next;
   },
   nextStep(draft) {
     if (!draft.cells.includes(heroOf(draft))) return t("Draw the block that must reach the goal.");
+    const hasNoDoor = (label: string): boolean => !groupOf(draft, label).some((each) => draft.marks.includes(each));
+    const homeless = blocksNamed(draft, "leaving").find(hasNoDoor);
+    if (homeless) return t("Block {0} leaves the board, so drag it to its door.", homeless);
     return ownersOf(draft).length > 0 ? undefined : t("Draw the other blocks, and paint the goal.");
   },
   resize(draft, rows, columns) {
@@ -170,6 +181,7 @@ export const klotski: GridEditing = {
       const cells = cellsWith(cut.cells, label);
       return cells.length > 0 && flood(cut, cells[0], (cell) => cut.cells[cell] === label).size === cells.length;
     };
-    return labelsOf(draft).reduce((now, label) => (isWhole(label) ? now : without(now, label)), cut);
+    const kept = labelsOf(draft).reduce((now, label) => (isWhole(label) ? now : without(now, label)), draft);
+    return resized(trimmed(kept, rows, columns), rows, columns);
   },
 };

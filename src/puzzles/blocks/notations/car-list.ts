@@ -4,7 +4,7 @@ import type { Section, Span } from "../../../core/source";
 import { t } from "../../../i18n/translate";
 import { trafficPuzzle } from "../parse/vehicles";
 import { FLOOR, type Piece, type Puzzle } from "../puzzle";
-import { coloursOf } from "../scene";
+import { coloursOf } from "../colours";
 
 /** Its row and column count from 0. */
 export interface Car {

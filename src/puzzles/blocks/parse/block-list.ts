@@ -5,11 +5,11 @@ import { truncate } from "../../../i18n/plain";
 import { t } from "../../../i18n/translate";
 import { cellsOf, findLabel } from "../../shared/grid";
 import type { Piece, Puzzle } from "../puzzle";
-import { coloursOf } from "../scene";
+import { coloursOf } from "../colours";
 
 export const ALL = "all";
 /** Labels may be run together, but `all` would name L twice. In small letters, `все` is not the look-alikes B C E. */
-const isAll = (word: string): boolean => word.toLowerCase() === ALL || word === "все";
+export const isAll = (word: string): boolean => word.toLowerCase() === ALL || word === "все";
 
 export interface NamedBlock {
   block: Piece;

@@ -7,7 +7,7 @@ import { t } from "../../../i18n/translate";
 import { flood, type Extent } from "../../shared/directions";
 import type { Grid } from "../../shared/grid";
 import { GATE, WALL, type Puzzle } from "../puzzle";
-import { coloursOf } from "../scene";
+import { coloursOf } from "../colours";
 
 const METRIC_HELP: Record<Metric, () => string> = {
   steps: () => t("One block goes one cell."),

@@ -1,6 +1,6 @@
 // Reading, changing and resizing a draft of any kind.
 import type { Draft, KeyValues } from "../../../core/drawing";
-import { words, type Fragment } from "../../../core/source";
+import type { Fragment } from "../../../core/source";
 import { DIRECTIONS, neighbour, type Extent } from "../directions";
 import { cellsOf } from "../grid";
 
@@ -40,11 +40,6 @@ export function painted(layer: string[], cells: readonly number[], symbol: strin
 export function withKey(keys: KeyValues, key: string, values: string[]): KeyValues {
   const others = Object.entries(keys).filter(([name]) => name !== key);
   return Object.fromEntries(values.length > 0 ? [...others, [key, values]] : others);
-}
-
-/** The items of a key's value. */
-export function itemsOf(value: string): string[] {
-  return words({ text: value, span: { line: 0, column: 0, length: value.length } }).map(({ text }) => text);
 }
 
 /** Every cell of the rectangle that has the stroke's ends for corners. */
