@@ -3,6 +3,7 @@ import { buildExtension } from "./build-extension";
 import { buildBrowserFamilies, buildNodeFamilies } from "./build-families";
 import { buildBrowserLibrary, buildNode } from "./build-node";
 import { buildPanel } from "./build-panel";
+import { buildSchema } from "./build-schema";
 import { buildTypes } from "./build-types";
 import { buildWeb } from "./build-web";
 import { writeNotices } from "./notices";
@@ -33,7 +34,10 @@ const parts: Record<string, () => unknown> = {
     await buildBrowserWasm();
     await buildWeb();
   },
-  types: buildTypes,
+  async types() {
+    await buildTypes();
+    await buildSchema();
+  },
   bindings: buildBindings,
   debug: () => buildWasm("debug"),
 };

@@ -16,6 +16,8 @@ import { searchedAhead } from "./search-ahead";
 const LONG_FILE = 5000;
 
 export interface FileBatch<T extends Task> {
+  /** Whether each line should be a puzzle as data. */
+  expectsData?: boolean;
   /** Undefined for a puzzle that this command cannot take. */
   job(parsed: ValidPuzzle): Job<T> | undefined;
   /** `done` is missing for a puzzle with no job; `partial` is for a shard's part of one puzzle. */
@@ -30,7 +32,7 @@ function neverBegan({ result, stats }: JobResult): boolean {
 function* entriesOf<T extends Task>(args: Arguments, batch: FileBatch<T>): Generator<BatchEntry<T> | Wait> {
   const [limits, shard] = [args.limits(), args.shard()];
   let index = 0;
-  for (const item of itemsAndWaits(args.files(), args.readOptions())) {
+  for (const item of itemsAndWaits(args.files(), args.readOptions(), batch.expectsData)) {
     if (typeof item === "function") {
       yield () => waitOrExit(item);
       if (interruption.aborted) return;

@@ -3,10 +3,12 @@ import { convertTo, writableNotations } from "../document/convert";
 import { isValid } from "../document/parsed-puzzle";
 import { printable } from "../i18n/plain";
 import { t } from "../i18n/translate";
+import { DATA } from "../parse/data-lines";
+import { faultRecord, recordOf, refusalRecord } from "../report/record";
 import type { Arguments } from "./arguments";
 import { EXIT, noteExit, UsageError } from "./exit";
-import { itemsOf } from "./input";
-import { out } from "./output";
+import { idOf, itemsOf } from "./input";
+import { jsonLine, out } from "./output";
 import { printFault, printProblem } from "./print";
 
 export function convert(args: Arguments): void {
@@ -18,6 +20,7 @@ export function convert(args: Arguments): void {
     if ("fault" in item) {
       noteExit(EXIT.invalid);
       printFault(item.file, item.fault);
+      if (to === DATA) jsonLine({ file: item.file, ...faultRecord(item.fault) });
       continue;
     }
     const { file, parsed } = item;
@@ -27,6 +30,11 @@ export function convert(args: Arguments): void {
     if (converted && "text" in converted) {
       if (printed++ > 0 && to === undefined) out.line();
       for (const line of converted.text.split("\n")) out.line(printable(line.replaceAll("\t", " ")));
-    } else noteExit(EXIT.invalid);
+      continue;
+    }
+    noteExit(EXIT.invalid);
+    // A program waits for a line in reply to each.
+    if (to === DATA)
+      jsonLine({ file, ...(converted ? refusalRecord(parsed, converted.refusal) : recordOf(parsed)) }, idOf(item));
   }
 }

@@ -5,6 +5,8 @@ import { languageTags } from "../platform/node/languages";
 
 export const COMMANDS = {
   solve: { operands: "FILE...", help: () => t("Solve each puzzle; - is standard input") },
+  check: { operands: "FILE...", help: () => t("Grade an answer; exit with 1 if it is wrong") },
+  hint: { operands: "FILE...", help: () => t("Give the best next move, and rate every legal step") },
   explain: { operands: "FILE...", help: () => t("Say why the answer is what it is") },
   analyze: { operands: "FILE...", help: () => t("Survey every position that can be reached") },
   convert: { operands: "FILE...", help: () => t("Rewrite any notation as .puzzle text") },
@@ -24,7 +26,7 @@ export interface Flag {
   help(): string;
 }
 
-const ON_FILES: Command[] = ["solve", "explain", "analyze", "export", "harden"];
+const ON_FILES: Command[] = ["solve", "check", "hint", "explain", "analyze", "export", "harden"];
 const SEARCHING: Command[] = [...ON_FILES, "generate", "study"];
 
 const flag = (usage: string, commands: Command[], help: () => string): Flag => {
@@ -36,6 +38,8 @@ const flag = (usage: string, commands: Command[], help: () => string): Flag => {
 export const FLAGS: Flag[] = [
   flag("show", ["solve"], () => t("also draw the boards")),
   flag("bound N", ["solve"], () => t("with --prove and --shard: look for solutions of up to N moves")),
+  flag("answer TEXT", ["check"], () => t("the moves to grade; by default each line's own answer")),
+  flag("played MOVES", ["hint"], () => t("the moves made so far")),
   flag("at START", ["explain", "export"], () => t("in a heap game, the start to look at")),
   flag("compare", ["explain"], () => t("run breadth-first search, A* and IDA*, and compare them")),
   flag("list N", ["analyze"], () => t("also list N shortest solutions")),
@@ -56,7 +60,9 @@ export const FLAGS: Flag[] = [
   flag("max-length N", ["generate"], () => t("the greatest; the puzzles are spread over the range")),
   flag("from FILE", ["generate"], () => t("keep this puzzle's outline, pieces and goal")),
   flag("list N", ["study"], () => t("how many")),
-  flag("json", ["solve", "analyze", "study"], () => t("One JSON object a line (solve, analyze, study)")),
+  flag("json", ["solve", "check", "hint", "analyze", "harden", "generate", "study"], () =>
+    t("One JSON object a line (not explain or export)"),
+  ),
   flag("metric METRIC", [...ON_FILES, "convert"], () => "steps, slides, moves"),
   flag("prove", ON_FILES, () => t("Go on to a proof where a good answer would do")),
   flag("time-limit SECONDS", SEARCHING, () =>

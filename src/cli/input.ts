@@ -15,6 +15,8 @@ const CHUNK_BYTES = 1 << 16;
 
 export type Item = { file: string; parsed: ParsedPuzzle } | { file: string; fault: string };
 
+export const idOf = (item: Item): string | undefined => ("parsed" in item ? item.parsed.section.data?.id : undefined);
+
 function faultOf(error: unknown): string {
   const code = errorCode(error);
   if (code === "ENOENT") return t("There is no such file.");
@@ -47,8 +49,8 @@ function* openFile(file: string): Generator<Wait, number> {
 }
 
 /** Returns what is wrong with the file as a whole, if anything; or its bytes, if it is a picture. */
-function* sectionsOf(file: string): Generator<Section | Wait, string | Buffer | undefined> {
-  const stream = new SectionStream();
+function* sectionsOf(file: string, expectsData?: boolean): Generator<Section | Wait, string | Buffer | undefined> {
+  const stream = new SectionStream(expectsData);
   const chunk = new Uint8Array(CHUNK_BYTES);
   let descriptor = 0;
   let found = false;
@@ -65,7 +67,7 @@ function* sectionsOf(file: string): Generator<Section | Wait, string | Buffer | 
         if (size === 0 || total > MAX_PICTURE_BYTES) return Buffer.concat(picture);
         continue;
       }
-      for (const section of stream.push(chunk.subarray(0, size), size === 0)) {
+      for (const section of stream.push(chunk.subarray(0, size), size === 0, mayWait)) {
         found = true;
         yield section;
       }
@@ -87,10 +89,10 @@ function pictureItem(file: string, bytes: Uint8Array, options: ReadOptions): Ite
 }
 
 /** With a `Wait` before each read from a pipe or a terminal. */
-export function* itemsAndWaits(files: string[], options: ReadOptions): Generator<Item | Wait> {
+export function* itemsAndWaits(files: string[], options: ReadOptions, expectsData?: boolean): Generator<Item | Wait> {
   const plain = { ...options, highlight: false };
   for (const file of files) {
-    const sections = sectionsOf(file);
+    const sections = sectionsOf(file, expectsData);
     let next = sections.next();
     for (; !next.done; next = sections.next())
       yield typeof next.value === "function" ? next.value : { file, parsed: readSection(next.value, plain) };

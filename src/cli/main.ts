@@ -14,9 +14,12 @@ import { analyze, explain, harden, solve } from "./on-files";
 import { generate, study } from "./on-kinds";
 import { err, out } from "./output";
 import { printFault } from "./print";
+import { check, hint } from "./replies";
 
 const commands: Record<Command, (args: Arguments) => Promise<void> | void> = {
   solve,
+  check,
+  hint,
   analyze,
   explain,
   convert,

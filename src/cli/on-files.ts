@@ -2,17 +2,19 @@
 import type { Job, JobResult, Task } from "../core/job";
 import type { Invalid } from "../core/outcome";
 import { jobOn, type ParsedPuzzle, type ValidPuzzle } from "../document/parsed-puzzle";
+import { dataLine } from "../document/write-data";
 import { printable } from "../i18n/plain";
 import { t } from "../i18n/translate";
 import { pageText } from "../render/terminal";
 import { checkClaims } from "../report/claims";
 import { factsOf, faultRecord, notRun, outcomeOf, recordOf } from "../report/record";
 import { titled } from "../runtime/generate";
+import { levelOf } from "../runtime/levels";
 import { MAX_LISTED } from "../runtime/settings";
 import type { Arguments } from "./arguments";
 import { runOnFiles } from "./batch";
 import { EXIT, noteExit, noteStatus } from "./exit";
-import type { Item } from "./input";
+import { idOf, type Item } from "./input";
 import { jsonLine, out } from "./output";
 import { printFault, printHeading, printPictures, printProblem, printVerdict } from "./print";
 import { warnOfFlag, warnOfUnusedFlags } from "./unused-flags";
@@ -47,7 +49,7 @@ function report(args: Arguments, job: (parsed: ValidPuzzle) => Job<Reported>): P
       "fault" in item ? faultRecord(item.fault) : recordOf(item.parsed, done, { partial, warnings, seconds });
     noteStatus(record.status);
     for (const { ok } of record.checks ?? []) if (!ok) noteExit(ok === false ? EXIT.wrongClaim : EXIT.limit);
-    jsonLine({ file: item.file, ...record, shard: partial ? args.text("shard") : undefined });
+    jsonLine({ file: item.file, ...record, shard: partial ? args.text("shard") : undefined }, idOf(item));
   };
   let printed = 0;
   const asText: Show<Reported> = (file, parsed, done, partial) => {
@@ -82,16 +84,26 @@ export function analyze(args: Arguments): Promise<void> {
 export const explain = (args: Arguments): Promise<void> =>
   report(args, (parsed) => ({ task: "explain", at: args.text("at"), compare: args.has("compare"), ...jobOn(parsed) }));
 
+function hardenedAsJson(item: Item, done: JobResult<"harden"> | undefined): void {
+  const result = done?.result;
+  if (result && "text" in result) return out.line(dataLine(levelOf(result), idOf(item)));
+  const record = "fault" in item ? faultRecord(item.fault) : recordOf(item.parsed, result && { ...done, result });
+  noteStatus(record.status);
+  jsonLine({ file: item.file, ...record }, idOf(item));
+}
+
 export function harden(args: Arguments): Promise<void> {
   let printed = 0;
   return runOnFiles(args, {
     job: (parsed): Job<"harden"> | undefined =>
       parsed.kind.tools.harden ? { task: "harden", ...jobOn(parsed) } : undefined,
-    finish: forPeople(args, (file, parsed, { result }) => {
-      if ("reason" in result) printProblem(file, parsed, { span: parsed.anchor, message: result.reason });
-      if (!("text" in result)) return;
-      const title = t("{0}, at its hardest", printable(parsed.section.title ?? parsed.kind?.meta.title() ?? ""));
-      out.write((printed++ > 0 ? "\n" : "") + titled(result.text, title));
-    }),
+    finish: args.has("json")
+      ? hardenedAsJson
+      : forPeople(args, (file, parsed, { result }) => {
+          if ("reason" in result) printProblem(file, parsed, { span: parsed.anchor, message: result.reason });
+          if (!("text" in result)) return;
+          const title = t("{0}, at its hardest", printable(parsed.section.title ?? parsed.kind?.meta.title() ?? ""));
+          out.write((printed++ > 0 ? "\n" : "") + titled(result.text, title));
+        }),
   });
 }

@@ -1,10 +1,13 @@
 // The commands that make puzzles of a kind.
 import { isValid, type ValidPuzzle } from "../document/parsed-puzzle";
+import { dataLine } from "../document/write-data";
 import { t } from "../i18n/translate";
 import { nodeSpawn } from "../platform/node/spawn";
 import { pageText } from "../render/terminal";
 import { studyRecord } from "../report/record";
+import type { BatchOptions } from "../runtime/batch";
 import { resolveOptions } from "../runtime/generate";
+import { solveLevels } from "../runtime/levels";
 import { deckRequest, makeDeck } from "../runtime/make-deck";
 import { DEFAULT_STUDY_LIST, knownGrade, MAX_LISTED } from "../runtime/settings";
 import type { Arguments } from "./arguments";
@@ -41,15 +44,19 @@ export async function generate(args: Arguments): Promise<void> {
   );
   const limits = args.limits();
   listenForSignals();
-  const { text, shortfalls } = await makeDeck(request, {
+  const workers: BatchOptions = {
     limits,
     spawn: nodeSpawn(__dirname),
-    run: (job) => perform(job, limits),
+    run: (job, own) => perform(job, own.limits),
     signal: interruption,
+  };
+  const { puzzles, text, shortfalls } = await makeDeck(request, {
+    ...workers,
     onProgress: (made, count) => showProgress(t("{0} of {1} puzzles made", made, count)),
   });
   showProgress("");
-  out.write(text);
+  if (args.has("json")) await solveLevels(puzzles, workers, (fields) => out.line(dataLine(fields)));
+  else out.write(text);
   for (const shortfall of shortfalls) {
     noteExit(EXIT.limit);
     printFault("puzzlewright", shortfall);

@@ -1,6 +1,6 @@
 // Writes that are finished when they return, so Ctrl-C loses nothing and a slow reader holds the solver back.
 import { fstatSync, writeSync } from "node:fs";
-import { printable } from "../i18n/plain";
+import { jsonText, printable } from "../i18n/plain";
 
 export const RETRY_MILLISECONDS = 2;
 const DEFAULT_WIDTH = 100;
@@ -75,8 +75,7 @@ export function showProgress(text: string): void {
   if (err.isTerminal) err.write(CLEAR_LINE + printable(text).slice(0, err.style.width - 1));
 }
 
-/** JSON leaves some control characters as they are, and a terminal would obey them. */
-export function jsonLine(value: object): void {
-  const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  out.line(JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape));
+/** `id` is JSON, and takes the place of the record's own: a number must keep digits that a double would lose. */
+export function jsonLine(record: object, id?: string): void {
+  out.line(id === undefined ? jsonText(record) : `{"id":${id},${jsonText({ ...record, id: undefined }).slice(1)}`);
 }

@@ -20,7 +20,8 @@ const TONES = { good: "green", bad: "red", warning: "yellow" } as const;
 const CONTEXT = 60;
 const MAX_MATCHES = 30;
 
-const toned = (tone: Verdict["tone"], text: string): string => (out.style.colour ? styleText(TONES[tone], text) : text);
+export const toned = (tone: Verdict["tone"], text: string): string =>
+  out.style.colour ? styleText(TONES[tone], text) : text;
 
 export function printFault(file: string, message: string): void {
   err.line(printable(`${file}: ${message}`));
@@ -40,9 +41,9 @@ export function printProblem(file: string, parsed: ParsedPuzzle, problem: Pick<D
 }
 
 export function printHeading(file: string, parsed: ParsedPuzzle): void {
-  out.line(
-    printable([`${file}:${lineOf(parsed)}`, parsed.kind?.meta.name, parsed.section.title].filter(Boolean).join("  ")),
-  );
+  const { title, data } = parsed.section;
+  const parts = [`${file}:${lineOf(parsed)}`, parsed.kind?.meta.name, data?.id && `id ${data.id}`, title];
+  out.line(printable(parts.filter(Boolean).join("  ")));
 }
 
 function pathLines(answer: PathAnswer): string[] {

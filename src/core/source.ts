@@ -22,6 +22,23 @@ export interface Entry {
   opensGrid?: boolean;
 }
 
+/** What a puzzle as data holds beside its keys and rows. */
+export interface Data {
+  /** As JSON. */
+  id?: string;
+  /** Moves to grade, and moves that come before a hint. Each is any JSON value. */
+  answer?: unknown;
+  played?: unknown;
+  /** The first and last of the section's lines that the JSON takes. */
+  lines: [number, number];
+  /** As lines of a file. */
+  comments: string[];
+  /** The names of the fields that mean nothing here. */
+  ignored: Fragment[];
+  /** Each field that is no part of the puzzle, as typed. */
+  others: string[];
+}
+
 /** One puzzle's text, split into keys and rows. Comments, blank lines and indentation are gone. */
 export interface Section {
   /** Its first line in the file, from 0. Spans leave it out, so a section that only moved is the same section. */
@@ -36,6 +53,7 @@ export interface Section {
   rows: Fragment[];
   /** The notation or the spelling that the rows are in, unless they are a plain grid. Blank lines are not among them. */
   notation?: string;
+  data?: Data;
   /** Why the lines cannot be one puzzle, such as a limit of the reader that they went past. */
   fault?: Diagnostic;
 }

@@ -13,6 +13,8 @@ const ANSWER = /solution|moves|path|answer/i;
 const RULES = kinds.flatMap(({ type, syntax }) => (type === "game" ? [] : syntax.keys.map(({ word }) => word)));
 const MIN_CELLS = 4;
 
+export const isRule = (key: string): boolean => RULES.includes(key) && !WIDTH.test(key);
+
 type Field = List & { name: Fragment };
 
 export const isObject = ({ rows }: Section): boolean =>
@@ -49,7 +51,7 @@ export function withFields(section: Section, isBoard: (section: Section) => bool
     const isGrid = !value || (/[\d.]/.test(value.text) && sizeOf(rows) >= MIN_CELLS);
     const entry: Entry = { key: keyword(name.text), name, value: value ?? name, rows: [] };
     if (isGrid && isGoalName(name.text)) entries.push({ ...entry, key: "goal", value: { ...name, text: "" }, rows });
-    else if (RULES.includes(entry.key) && !WIDTH.test(name.text)) entries.push(entry);
+    else if (isRule(entry.key)) entries.push(entry);
     else if (!ANSWER.test(name.text) && sizeOf(rows) >= MIN_CELLS) grids.push({ name, rows });
   }
   const object = { ...section, entries, title: section.title ?? valueNamed(TITLE), notation: "object" };

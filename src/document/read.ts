@@ -12,7 +12,12 @@ import { Splitter } from "./splitter";
 export class SectionStream {
   private decoder?: Decoder;
   private readonly cutter = new LineCutter();
-  private readonly splitter = new Splitter();
+  private readonly splitter: Splitter;
+
+  /** With `expectsData`, a first line that is no puzzle is an error, and no title. */
+  constructor(expectsData = false) {
+    this.splitter = new Splitter(expectsData);
+  }
 
   get binary(): boolean {
     return this.decoder?.binary === true;
@@ -23,9 +28,10 @@ export class SectionStream {
     return this.binary ? t("This is a binary file, not text.") : t("There is no puzzle in this file.");
   }
 
-  *push(chunk: string | Uint8Array, last: boolean): Generator<Section> {
+  /** `mayWait` says that the next chunk may come only after a reply to this one. */
+  *push(chunk: string | Uint8Array, last: boolean, mayWait = false): Generator<Section> {
     const text = typeof chunk === "string" ? chunk : (this.decoder ??= new Decoder()).decode(chunk, last);
-    yield* this.splitter.push(this.cutter.cut(text, last), last);
+    yield* this.splitter.push(this.cutter.cut(text, last), last, mayWait);
   }
 }
 
@@ -44,10 +50,12 @@ export class DocumentReader {
     const sources: ParsedPuzzle[] = [];
     for (const section of new SectionStream().push(text, true)) {
       if (sources.length >= most) break;
-      const key = JSON.stringify({ ...section, firstLine: 0 });
+      // All the items of a list may share one long line.
+      const { firstLine, lines, data } = section;
+      const key = JSON.stringify({ ...section, firstLine: 0, lines: data ? lines.length : lines });
       const parsed = before.get(key) ?? readSection(section);
       this.known.set(key, parsed);
-      sources.push({ ...parsed, section: { ...parsed.section, firstLine: section.firstLine } });
+      sources.push({ ...parsed, section: { ...parsed.section, firstLine, lines } });
     }
     return sources;
   }

@@ -107,7 +107,7 @@ function readBare(section: Section, options: ReadOptions): ParsedPuzzle {
   ]);
 }
 
-export function readSection(section: Section, options: ReadOptions = {}): ParsedPuzzle {
+function readAny(section: Section, options: ReadOptions): ParsedPuzzle {
   const { fault, notation, header } = section;
   const errors = notation && !fault ? [] : missingColons(section.rows);
   if (errors.length > 0) return refused(section, errors);
@@ -115,4 +115,18 @@ export function readSection(section: Section, options: ReadOptions = {}): Parsed
   if (header) return readHeaded(section, header, options);
   const owner = ownerOf(section);
   return owner ? readAs(section, owner, options) : readBare(section, options);
+}
+
+export function readSection(section: Section, options: ReadOptions = {}): ParsedPuzzle {
+  const parsed = readAny(section, options);
+  if (!section.data) return parsed;
+  // A quick fix writes `.puzzle` text, which would break the JSON.
+  for (const problem of [...parsed.errors, ...parsed.warnings, ...parsed.solutionErrors]) problem.fixes = undefined;
+  const { ignored } = section.data;
+  if (ignored.length > 0) {
+    const names = truncate(ignored.map(({ text }) => text).join(", "), 200);
+    const message = `${t("These fields are ignored: {0}.", names)} ${t('Your own fields may go under "meta".')}`;
+    parsed.warnings.push({ span: ignored[0].span, message });
+  }
+  return parsed;
 }

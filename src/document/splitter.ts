@@ -1,6 +1,8 @@
 // Blocks to sections, one puzzle each. It holds one puzzle at a time, so a file of any length can stream through.
 import type { Section } from "../core/source";
 import { asRow } from "../parse/blocks";
+import { DataScanner, isData } from "../parse/data-lines";
+import { itemsOfList } from "../parse/json";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES } from "../parse/limits";
 import { isContent, type Line } from "../parse/line";
 import { LineWindow } from "../parse/line-window";
@@ -19,6 +21,7 @@ export class Splitter {
   private readonly window = new LineWindow();
   private readonly fences = new FenceTracker(vocabulary);
   private readonly scanner = new BoardScanner(this.window);
+  private readonly data: DataScanner;
   /** The puzzle being read, down to its header or its last row. Empty if it has neither yet. */
   private puzzle: Line[] = [];
   /** The keys and titles since then, which may be the next puzzle's. */
@@ -36,20 +39,51 @@ export class Splitter {
   /** Boards in `csv` and `json` fences. They count only in a text with no other puzzle, and are dropped at the first. */
   private reserve?: Section[] = [];
 
-  /** Takes the next lines, and gives each section that they end. */
-  *push(raws: string[], last: boolean): Generator<Section> {
+  constructor(expectsData = false) {
+    this.data = new DataScanner(this.window, vocabulary, (lines) => isSound(tryLines(lines)), expectsData);
+  }
+
+  /**
+   * Takes the next lines, and gives each section that they end. With `mayWait`, their writer may be waiting for a reply,
+   * so a puzzle as data is given out without a look at the line below it.
+   */
+  *push(raws: string[], last: boolean, mayWait = false): Generator<Section> {
     const { window, ended } = this;
     window.extend(
       raws.map((raw) => this.fences.next(raw)),
       last,
     );
     while (window.current && !window.starved) {
-      this.place(window.current);
+      if (!this.placeData(mayWait) && !window.starved) this.place(window.current);
       for (let section; (section = ended.shift());) yield section;
     }
-    if (!last) return;
-    this.end();
-    yield* [...ended, ...(this.reserve ?? [])];
+    if (last || (mayWait && this.puzzle.some(isData) && !window.current)) this.end();
+    yield* [...ended.splice(0), ...((last && this.reserve) || [])];
+  }
+
+  /** Whether the window began with data. Like any board, it may have a title above it and keys around it. */
+  private placeData(mayWait: boolean): boolean {
+    const { puzzle, below } = this;
+    const isTitled = below.some(({ type }) => type === "caption" || type === "words");
+    const lines = this.data.next({ mayWait, isBelowPuzzle: puzzle.length > 0, isTitled });
+    if (!lines) return false;
+    this.window.drop(lines.length);
+    for (const item of lines[0].text.startsWith("[") ? itemsOfList(lines) : [lines]) {
+      if (!this.awaits(item)) this.cutAbove(item[0]);
+      this.add(item, true);
+    }
+    return true;
+  }
+
+  /** Whether this data is the board of a header above it. A puzzle that needs no board takes none. */
+  private awaits(data: Line[]): boolean {
+    const { puzzle, below, header } = this;
+    return (
+      !!header &&
+      !puzzle.some(isRow) &&
+      !isSound(tryLines(decided([...puzzle, ...below.filter(isSetting)]))) &&
+      this.takes(data)
+    );
   }
 
   /** Leaves the line in the window if what follows it has yet to come. */
@@ -88,6 +122,7 @@ export class Splitter {
   /** The notation in which a text's only two boards are a start and its goal. */
   private pairWith(block: Line[]): string | undefined {
     if (this.header || !block[0].gap || this.puzzle.length === 0 || this.below.some(isContent)) return undefined;
+    if (this.puzzle.some(isData)) return undefined;
     const [start, goal] = [tryLines(decided(this.puzzle)), tryLines(block)];
     if (!isSound(start) || !isSound(goal) || start?.kind !== goal?.kind) return undefined;
     const notation = start?.kind?.syntax.notations?.find((own) => own.pairs?.(start.puzzle, goal?.puzzle));
@@ -101,7 +136,7 @@ export class Splitter {
     const { puzzle, below, header } = this;
     // The keys of a header would hold for only the first board of a list, so the list stays whole, to be refused.
     if (this.after === "list") return !!header && !lines[0].gap && puzzle.some(isRule);
-    if (puzzle.length === 0) return false;
+    if (puzzle.length === 0 || puzzle.some(isData)) return false;
     if (puzzle.length + below.length > MAX_TRIED_LINES)
       return !lines[0].notation && !isSound(tryLines(lines)) && (!!header || !lines[0].gap);
     return continues(puzzle, below, lines);
@@ -118,7 +153,7 @@ export class Splitter {
     if (!this.last && !isContent(lines[0])) return;
     for (const line of lines) {
       this.below.push(line);
-      this.characters += line.raw.length;
+      this.characters += (isData(line) ? line.text : line.raw).length;
       if (isContent(line)) this.last = line;
     }
     if (isHeader(lines[0])) this.header = lines[0];
@@ -161,7 +196,8 @@ export class Splitter {
     const section = sectionFrom(decided(lines));
     if (!section) return;
     checkLimits(section, overflowed);
-    const zone = section.header ? "plain" : (lines.find(isRow) ?? (lines.findLast(isContent) as Line)).zone;
+    const zone =
+      section.header && !section.data ? "plain" : (lines.find(isRow) ?? (lines.findLast(isContent) as Line)).zone;
     const reading = (): ReturnType<typeof likeliestReading> => (section.fault ? undefined : likeliestReading(section));
     if (zone === "data") return void (reading() && this.reserve?.push(section));
     if (zone === "code" || (zone === "text" && !section.fault && !reading())) return;
@@ -178,7 +214,9 @@ const inNotation = (lines: Line[], notation: string): Line[] =>
 /** One line that is no board, above a header, a fence or a notation, is its title. */
 function isOddTitle(lines: Line[]): boolean {
   const [row, second] = lines.filter(isRow);
-  return row && !second && !row.isListed && !vocabulary.lacksColon(row.text) && !tryLines(decided(lines));
+  return (
+    row && !second && !row.isListed && !isData(row) && !vocabulary.lacksColon(row.text) && !tryLines(decided(lines))
+  );
 }
 
 /** A key that changes the answer. */

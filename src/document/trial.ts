@@ -2,9 +2,11 @@
 import type { Kind } from "../core/kind";
 import type { Section } from "../core/source";
 import { tableOf } from "../parse/cells";
+import { DATA } from "../parse/data-lines";
 import { isContent, type Line } from "../parse/line";
 import { assemble } from "../parse/section";
 import { START_AND_GOAL, withGoalGrid } from "../parse/start-and-goal";
+import { withData } from "./data";
 import { isObject, withFields } from "./objects";
 import { isValid, type ParsedPuzzle } from "./parsed-puzzle";
 import { fitted, ownerOf, readByShape, readSection } from "./recognise";
@@ -14,6 +16,7 @@ const QUICKLY = { highlight: false };
 /** Undefined when the lines hold no more than titles and comments. */
 export function sectionFrom(lines: Line[]): Section | undefined {
   const section = assemble(lines);
+  if (section?.notation === DATA) return withData(section, likeliestReading);
   if (section?.notation) return section.notation === START_AND_GOAL ? withGoalGrid(section) : section;
   return section && isObject(section)
     ? withFields(section, (board) => readByShape(board, QUICKLY).length > 0)

@@ -7,3 +7,9 @@ export function printable(text: string): string {
 export function truncate(text: string, most = 40): string {
   return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, "")}…` : text;
 }
+
+/** JSON leaves some control characters as they are, and a terminal would obey them. */
+export function jsonText(value: unknown): string {
+  const escape = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape);
+}

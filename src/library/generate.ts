@@ -1,11 +1,14 @@
 // The functions that take a kind of puzzle.
+import type { GeneratorResult } from "../core/generator";
 import type { Kind } from "../core/kind";
+import type { Fields } from "../document/write-data";
 import { t } from "../i18n/translate";
 import { spawn } from "../platform/host";
 import { kindNamed, whyLeftOut } from "../puzzles";
 import { newPuzzleRecord, studyRecord } from "../report/record";
 import type { NewPuzzle, StudyResult } from "../report/result";
 import { resolveOptions } from "../runtime/generate";
+import { solveLevels } from "../runtime/levels";
 import { deckRequest, makeDeck } from "../runtime/make-deck";
 import { checkInteger, DEFAULT_STUDY_LIST, knownGrade, MAX_LISTED } from "../runtime/settings";
 import { withCall } from "./call";
@@ -33,7 +36,11 @@ export function generate(kind: string, options: GenerateOptions = {}): Promise<N
     );
     const onProgress = (made: number, count: number): void => call.report({ states: 0, fraction: made / count });
     const { puzzles, limit } = await makeDeck(request, { ...call, spawn, onProgress });
-    return [...puzzles, ...(limit ? [limit] : [])].map(newPuzzleRecord);
+    const levels: NewPuzzle[] = [];
+    const take = (fields: Fields, made: GeneratorResult): void =>
+      void levels.push({ ...Object.fromEntries(fields), ...newPuzzleRecord(made) });
+    await call.inLanguage(() => solveLevels(puzzles, { ...call, spawn }, take));
+    return limit ? [...levels, newPuzzleRecord(limit)] : levels;
   });
 }
 

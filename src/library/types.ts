@@ -1,4 +1,5 @@
 // What the library's functions take.
+import type { NewPuzzle, PuzzleData, Result } from "../report/result";
 
 export interface Progress {
   /** The line of the puzzle being searched, when there is a text. */
@@ -40,6 +41,16 @@ export interface SolveOptions extends Options {
   metric?: "steps" | "slides" | "moves";
 }
 
+export interface CheckOptions extends SolveOptions {
+  /** The moves to grade, as text or as any JSON value. Takes the place of each puzzle's own `answer`. */
+  answer?: unknown;
+}
+
+export interface HintOptions extends SolveOptions {
+  /** The moves made so far, in the same forms. Takes the place of each puzzle's own `played`. */
+  played?: unknown;
+}
+
 export interface KindOptions extends Options {
   /** The kind's sizes, named as the CLI's flags: `{ rows: 6 }`. */
   settings?: Record<string, number>;
@@ -57,17 +68,12 @@ export interface GenerateOptions extends KindOptions {
   from?: Content;
 }
 
-/** A row of a board: its text, or its cells. `null` is an empty cell. */
-export type Row = string | readonly (string | number | null)[];
-
-/** A puzzle as data. Any other property is a key of the file format. */
-export interface PuzzleData {
-  kind: string;
-  rows?: readonly Row[];
-  /** A keyword, or a second grid. */
-  goal?: string | readonly Row[];
-  [key: string]: string | number | readonly (string | number)[] | readonly Row[] | undefined;
+export interface Converted extends Pick<Result, "id" | "line" | "kind" | "title" | "errors" | "warnings"> {
+  /** Missing exactly when there are `errors`. */
+  text?: string;
 }
 
-/** Text in any notation, a file's bytes, or a puzzle as data. */
-export type Content = string | Uint8Array | PuzzleData;
+type PuzzleObject = PuzzleData | NewPuzzle | Converted | { text: string };
+
+/** Text in any notation, a file's bytes, or one or more puzzles as data, or as this library gave them. */
+export type Content = string | Uint8Array | PuzzleObject | readonly PuzzleObject[];

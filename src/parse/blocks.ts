@@ -3,6 +3,7 @@
 import type { Lookahead } from "../core/syntax";
 import { bracketedLines } from "./brackets";
 import { isNumberedTitle, isOneWord, isProse, isTitleWord, isUnlikeRows } from "./captions";
+import { opensData } from "./data-lines";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES } from "./limits";
 import { isContent, nameAndValue, type Line, type Vocabulary } from "./line";
 import type { LineWindow } from "./line-window";
@@ -120,6 +121,7 @@ export class BlockScanner {
       const [above, line] = [window.peek(last) as Line, window.peek(at)];
       // A tile board may have comments among its rows.
       const isComment = line?.text.startsWith("#") && line.type === "row" && !line.gap;
+      if (line && opensData(line)) break;
       if (!line || !(this.isRow(at) || (isComment && this.isRow(at + 1))) || this.listLines(at) > 1) break;
       const mayBeTitle = line.gap || line.text.length !== above.text.length;
       if (mayBeTitle && isOneWord(line) && isUnlikeRows(line.text, [above])) break;

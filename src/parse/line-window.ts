@@ -20,6 +20,10 @@ export class LineWindow {
     return this.lines[this.at];
   }
 
+  get size(): number {
+    return this.lines.length - this.at;
+  }
+
   /** The first lines, which must have come. */
   slice(count: number): Line[] {
     return this.lines.slice(this.at, this.at + count);

@@ -2,7 +2,7 @@
 import { anchorOf, type Entry, type Fragment, type Section } from "../core/source";
 import { formatNumber, t } from "../i18n/translate";
 import { captionText } from "./captions";
-import { MAX_LINE, MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES } from "./limits";
+import { MAX_DATA_LINE, MAX_LINE, MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES } from "./limits";
 import { fragmentOf, isContent, nameAndValue, type Line } from "./line";
 
 /** Where the second grid comes first, takes the board off its end: two grids of one height with a break between. */
@@ -63,13 +63,14 @@ export function assemble(all: Line[]): Section | undefined {
 
 /** `overflowed` says that lines were left out. */
 export function checkLimits(section: Section, overflowed: boolean): void {
-  const long = section.lines.findIndex((raw) => raw.length > MAX_LINE);
+  const most = section.data ? MAX_DATA_LINE : MAX_LINE;
+  const long = section.lines.findIndex((raw) => raw.length > most);
   if (long >= 0) {
-    const message = t("A line holds at most {0} characters.", formatNumber(MAX_LINE));
-    section.fault = { message, span: { line: long, column: MAX_LINE, length: 1 } };
+    const message = t("A line holds at most {0} characters.", formatNumber(most));
+    section.fault = { message, span: { line: long, column: most, length: 1 } };
   } else if (overflowed) {
-    const most = [MAX_PUZZLE_LINES, MAX_PUZZLE_CHARACTERS].map(formatNumber);
-    const message = t("A puzzle holds at most {0} lines and {1} characters.", ...most);
+    const limits = [MAX_PUZZLE_LINES, MAX_PUZZLE_CHARACTERS].map(formatNumber);
+    const message = t("A puzzle holds at most {0} lines and {1} characters.", ...limits);
     section.fault = { message, span: anchorOf(section) };
   }
 }

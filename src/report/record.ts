@@ -9,7 +9,7 @@ import { targetOf } from "./verdict";
 import type { ParsedPuzzle } from "../document/parsed-puzzle";
 import { t } from "../i18n/translate";
 import { checkClaims } from "./claims";
-import type { AnalysisResult, Located, NewPuzzle, Result, StudyResult } from "./result";
+import type { AnalysisResult, Id, Located, NewPuzzle, Result, StudyResult } from "./result";
 
 /** An outcome from either sort of job, with an analysis's facts if it has any. */
 export function outcomeOf({ result }: JobResult<"solve" | "analyse" | "explain">): Outcome {
@@ -21,6 +21,18 @@ export function located({ section }: ParsedPuzzle, { span, message }: Pick<Diagn
 }
 
 export const lineOf = ({ section, anchor }: ParsedPuzzle): number => section.firstLine + anchor.line + 1;
+
+/** The fields that say which puzzle a record is about. */
+export function subjectOf(parsed: ParsedPuzzle): Pick<Result, "id" | "line" | "kind" | "title" | "target"> {
+  const { section, kind } = parsed;
+  const id = section.data?.id === undefined ? undefined : (JSON.parse(section.data.id) as Id);
+  return { id, line: lineOf(parsed), kind: kind?.meta.name, title: section.title, target: targetOf(parsed) };
+}
+
+export function warningsOf(parsed: ParsedPuzzle, extra: string[] = []): Located[] | undefined {
+  const warnings = [...parsed.warnings, ...extra.map((message) => ({ span: parsed.anchor, message }))];
+  return warnings.length > 0 ? warnings.map((warning) => located(parsed, warning)) : undefined;
+}
 
 function answerFields({ kind, puzzle }: ParsedPuzzle, answer: Answer): Partial<Result> {
   if (answer.shape === "values") {
@@ -63,7 +75,7 @@ export function factsOf(done?: JobResult<"solve" | "analyse" | "explain">): Anal
   return done && "facts" in done.result ? done.result.facts : undefined;
 }
 
-function withoutGaps<Fields extends object>(fields: Fields): Fields {
+export function withoutGaps<Fields extends object>(fields: Fields): Fields {
   const kept = {} as Fields;
   for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
   return kept;
@@ -88,29 +100,30 @@ export interface RecordOptions {
 export function recordOf(
   parsed: ParsedPuzzle,
   done?: JobResult<"solve" | "analyse" | "explain">,
-  { partial, warnings: extra = [], seconds }: RecordOptions = {},
+  { partial, warnings, seconds }: RecordOptions = {},
 ): AnalysisResult {
   const outcome: Outcome = done ? outcomeOf(done) : notRun(parsed);
   const facts = factsOf(done);
   const checks = checkClaims(parsed, partial ? undefined : outcome, facts, seconds);
-  const warnings = [...parsed.warnings, ...extra.map((message) => ({ span: parsed.anchor, message }))];
   const fields = outcomeFields(parsed, outcome);
   return withoutGaps({
-    line: lineOf(parsed),
-    kind: parsed.kind?.meta.name,
-    title: parsed.section.title,
-    target: targetOf(parsed),
+    ...subjectOf(parsed),
     status: outcome.status,
     ...fields,
     answers: fields.answers?.map(withoutGaps),
     ...facts,
-    warnings: warnings.length > 0 ? warnings.map((warning) => located(parsed, warning)) : undefined,
+    warnings: warningsOf(parsed, warnings),
     checks:
       checks.length > 0
         ? checks.map((claim) => ({ ...located(parsed, claim), ok: claim.unchecked ? undefined : !claim.wrong }))
         : undefined,
     stats: done?.stats,
   });
+}
+
+/** For a sound puzzle that cannot be answered as it was asked. */
+export function refusalRecord(parsed: ParsedPuzzle, message: string): Result {
+  return recordOf({ ...parsed, puzzle: undefined, errors: [{ span: parsed.anchor, message }] });
 }
 
 /** For a file that holds no puzzle. */

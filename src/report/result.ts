@@ -25,8 +25,39 @@ export interface Move {
   to: Cell;
 }
 
+/** A program's own name for a puzzle. Each reply to that puzzle has it too. */
+export type Id = string | number | boolean | null;
+
+/** A row of a board: its text, or its cells. `null` is an empty cell. */
+export type Row = string | readonly (string | number | null)[];
+
+/** A puzzle as data. Any other key of the file format is a property under its own name. */
+export interface PuzzleData {
+  id?: Id;
+  kind: string;
+  title?: string;
+  grade?: string | number;
+  rows?: readonly Row[];
+  /** A keyword, or a second grid. */
+  goal?: string | readonly Row[];
+  /** The best length, or `unsolvable`. */
+  expect?: number | string;
+  solution?: string | readonly (string | number)[];
+  comments?: readonly string[];
+  /** For `check`: the moves to grade, as text or as any JSON. */
+  answer?: unknown;
+  /** For `hint`: the moves made so far. */
+  played?: unknown;
+  /** A program's own fields, which are not read. */
+  meta?: unknown;
+  [key: string]: unknown;
+}
+
 /** One puzzle's result. Fields that do not apply are left out. */
 export interface Result {
+  id?: Id;
+  /** The CLI only. */
+  file?: string;
   /** The line of the puzzle's header, or of a bare board's first row. */
   line: number;
   kind?: string;
@@ -48,6 +79,8 @@ export interface Result {
   lowerBound?: number;
   /** With `--shard`: no solution in this part of a proof is shorter. */
   partBound?: number;
+  /** With `--shard`: `I/N`, for a part of one puzzle. */
+  shard?: string;
   /** Named stretches of `moves`; `from` is the index of a stage's first move. */
   stages?: { name: string; from: number }[];
   /** Why it is unsolvable, or which limit was met and how far the search got. */
@@ -93,8 +126,48 @@ export interface AnalysisResult extends Result {
   removable?: string[];
 }
 
-/** A new puzzle, as `.puzzle` text whose `expect` lines are proved. */
-export interface NewPuzzle {
+/** What every reply has. Its `status` is that of the search for the puzzle's best solution. */
+type Reply = Pick<
+  Result,
+  "id" | "file" | "line" | "kind" | "title" | "target" | "status" | "cause" | "errors" | "warnings" | "stats"
+>;
+
+/** An answer's grade. Only an `invalid` record has no `verdict`. */
+export interface CheckResult extends Reply {
+  /** `correct` reaches the goal, but is longer than the best, passes a position twice, or the best is unproved. */
+  verdict?: "shortest" | "correct" | "unfinished" | "illegal" | "unreadable";
+  /** The answer's counted moves, and its single steps. */
+  length?: number;
+  steps?: number;
+  /** The best length, when proved. */
+  best?: number;
+  /** With `illegal`: which of the written moves, from 1. */
+  at?: number;
+  /** Tiles: whose way the answer's directions were taken to name. */
+  directions?: "tile" | "blank";
+  /** The verdict in words. */
+  reason?: string;
+}
+
+export interface HintResult extends Reply {
+  /** Missing at the goal, and when the goal is out of reach. */
+  move?: string;
+  /** How many counted moves must still be begun; going on with the move just made costs none. */
+  remaining?: number;
+  /** Whether it is proved that no move is better. */
+  optimal?: boolean;
+  message?: string;
+  /**
+   * Every legal step, with what remains after it; nothing if the goal is then out of reach.
+   * `optimal` is set where a limit came before the proof.
+   */
+  options?: { move: string; remaining?: number; optimal?: false }[];
+  /** Which limit was met. */
+  reason?: string;
+}
+
+/** A new puzzle, as data and as `.puzzle` text. Its `expect` keys are proved. */
+export interface NewPuzzle extends Partial<PuzzleData> {
   /** `limit` with a `text` is the best that was found, short of the length asked for. */
   status: Result["status"];
   text?: string;
@@ -108,6 +181,7 @@ export interface NewPuzzle {
 export interface StudyResult {
   kind: string;
   status: "solved" | "limit";
+  shard?: string;
   reason?: string;
   cause?: Result["cause"];
   /** Rush Hour: how many of the starts are puzzles by Michael Fogleman's definition. */
@@ -120,3 +194,6 @@ export interface StudyResult {
   hardest?: { text: string; length?: number }[];
   stats: Result["stats"];
 }
+
+/** A line that Puzzlewright reads or writes. */
+export type JsonLine = PuzzleData | Result | AnalysisResult | CheckResult | HintResult | NewPuzzle | StudyResult;

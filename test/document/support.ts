@@ -9,7 +9,8 @@ export const NOTATION_EXAMPLES = Array.from(
   ([, name, text]) => ({ name, text }),
 );
 
-const isPlace = (key: string, value: unknown) => key === "swap" || (value instanceof Object && "line" in value);
+const isPlace = (key: string, value: unknown) =>
+  key === "swap" || key === "roundingColumn" || (value instanceof Object && "line" in value);
 
 /** The puzzle without the places that it remembers, or else its first error. */
 export function meaningOf({ kind, puzzle, errors }: ParsedPuzzle): string {

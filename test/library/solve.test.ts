@@ -90,9 +90,9 @@ test("a puzzle may be data, and its moves come as data", async () => {
 });
 
 test.each([{ title: "a\npuzzle: xor" }, { rows: [["1 2"], [3, 0]] }, { rows: [5] }])(
-  "data that would read as more (%j) rejects",
+  "data that would read as more (%j) is invalid",
   async (data) => {
-    await expect(solve({ kind: "tiles", ...data })).rejects.toThrow(TypeError);
+    expect(await solve({ kind: "tiles", rows: ["1 2", "3 ."], ...data })).toMatchObject([{ status: "invalid" }]);
   },
 );
 

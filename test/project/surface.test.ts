@@ -14,7 +14,7 @@ const names = (list) => [...list].sort().join(" ");
 const fields = (object) => names(Object.keys(object));
 
 test("the library's exports", () =>
-  expect(fields(library)).toBe("analyze convert createGame generate harden solve study"));
+  expect(fields(library)).toBe("analyze check convert createGame generate harden hint solve study"));
 
 test("exit codes", () => expect(EXIT).toEqual({ ok: 0, wrongClaim: 1, invalid: 2, limit: 3 }));
 
@@ -23,12 +23,14 @@ test("commands and flags", () => {
     .toMatchInlineSnapshot(`
       [
         "solve: bound json language memory-limit metric no-spill prove shard show threads time-limit",
+        "check: answer json language memory-limit metric no-spill prove threads time-limit",
+        "hint: json language memory-limit metric no-spill played prove threads time-limit",
         "explain: at compare language memory-limit metric no-spill prove threads time-limit",
         "analyze: json language list memory-limit metric no-spill prove shard threads time-limit",
         "convert: language metric to",
         "export: animate at format language layout memory-limit metric no-spill paper per-page prove puzzle solutions start theme threads time-limit",
-        "harden: language memory-limit metric no-spill prove threads time-limit",
-        "generate: count from grade language max-length memory-limit min-length no-spill seed threads time-limit",
+        "harden: json language memory-limit metric no-spill prove threads time-limit",
+        "generate: count from grade json language max-length memory-limit min-length no-spill seed threads time-limit",
         "study: json language list memory-limit no-spill shard threads time-limit",
       ]
     `);
