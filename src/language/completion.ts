@@ -27,11 +27,8 @@ function keysToOffer(parsed?: ParsedPuzzle): KeySpec[] {
 function valuesOf(key: string, parsed?: ParsedPuzzle): Keyword[] {
   if (key === "expect") return [UNSOLVABLE];
   if (!parsed?.kind || isExpectation(key) || key === "title" || key === "solution") return [];
-  return (
-    parsed.kind.syntax.keys.find(({ word, aliases }) => word === key || aliases?.includes(key))?.choices ??
-    parsed.kind.syntax.vocabulary ??
-    []
-  );
+  const spec = parsed.kind.syntax.keys.find(({ word, aliases }) => word === key || aliases?.includes(key));
+  return spec?.choices ?? spec?.words ?? parsed.kind.syntax.vocabulary ?? [];
 }
 
 /** Someone who has begun a word in Russian is offered the Russian spellings, and anyone else the English ones. */

@@ -49,7 +49,7 @@ function wordHover({ kind, section }: ParsedPuzzle, place: Place): SpanHover | u
   const key = lookUp(keysOf(kind), isExpectation(entry.key) ? "expect" : entry.key);
   if (under([entry.name], place)) return key && { span: entry.name.span, sections: [helpOn(key)] };
   if (["title", "solution", "expect"].includes(key?.word ?? "")) return undefined;
-  const words = [...(key?.choices ?? []), ...(kind.syntax.vocabulary ?? [])];
+  const words = [...(key?.choices ?? key?.words ?? []), ...(kind.syntax.vocabulary ?? [])];
   for (const candidates of [[entry.value], matches(entry.value, /\p{L}[\p{L}\d]*/gu)]) {
     const typed = under(candidates, place);
     const word = typed && lookUp(words, typed.text);

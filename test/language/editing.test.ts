@@ -35,6 +35,7 @@ describe("completion", () => {
 
   test("offers a key's choices, or else the kind's words", () => {
     expect(labels("metric: s")).toEqual(["steps", "slides", "moves"]);
+    expect([labels("gliding: "), labels("fences: ")]).toEqual([["all"], []]);
     expect(labels("19: min S where un", HEAPS)).toContain("unlucky");
   });
 

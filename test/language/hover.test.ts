@@ -17,7 +17,7 @@ test.each(kinds)("$name has help on its header, its keys and their values", (kin
   expect(said(modelOf(kind.meta.sample), 0, 9)).toContain(kind.meta.help());
   for (const key of kind.syntax.keys) {
     expect(said(modelOf(`puzzle: ${kind.meta.name}\n${key.word.toUpperCase()}: x`), 1)).toContain(key.help());
-    for (const choice of key.choices ?? []) {
+    for (const choice of key.choices ?? key.words ?? []) {
       const target = modelOf(`puzzle: ${kind.meta.name}\n${key.word}: ${choice.word}`);
       expect(said(target, 1, key.word.length + 2)).toContain(choice.help());
     }

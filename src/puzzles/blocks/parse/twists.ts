@@ -8,23 +8,28 @@ import { replaceFix } from "../../../parse/fixes";
 import { directionName, neighbour } from "../../shared/directions";
 import { arrowsFrom, fencesFrom } from "../marks";
 import { alikeOf, BLOCK_TWISTS, hasGoal, isHome, WALL, type BlockTwist, type Piece, type Puzzle } from "../puzzle";
-import { blocksIn, type NamedBlock } from "./block-list";
+import { ALL, blocksIn, type NamedBlock } from "./block-list";
 import { marksOf } from "./mark-list";
+
+const BLOCK_WORDS = [{ word: ALL, help: () => t("Every block on the board.") }];
 
 export const TWIST_KEYS: KeySpec[] = [
   {
     word: "gliding",
     repeats: true,
+    words: BLOCK_WORDS,
     help: () => t("Blocks that go on until something stops them, as on ice: A B, or all. A whole glide is one step."),
   },
   {
     word: "pushed",
     repeats: true,
+    words: BLOCK_WORDS,
     help: () => t("Blocks that move only when another block steps into them, as crates do, such as 1 2."),
   },
   {
     word: "leaving",
     repeats: true,
+    words: BLOCK_WORDS,
     help: () => t("Blocks that leave the board when a step ends with them on their goal: A B, or all."),
   },
   {
