@@ -6,6 +6,7 @@ import type { ReadOptions } from "../document/reading";
 import { t } from "../i18n/translate";
 import { defaultLimits } from "../platform/node/limits";
 import { kindNamed, kinds } from "../puzzles";
+import { generatorNamed, generators } from "../puzzles/generators";
 import { checkChoice, checkInteger, knownMetric, limitsFrom } from "../runtime/settings";
 import { UsageError } from "./exit";
 import { flagsOf, type Command } from "./flags";
@@ -14,6 +15,12 @@ const MAX_SHARDS = 1_000_000;
 
 export const toolOf = (command: Command, kind: Kind): ToolOptions | undefined =>
   command === "generate" ? kind.tools.generate : command === "study" ? kind.tools.study : undefined;
+
+/** What `generate` or `study` can be asked for, by name. */
+export const subjectsOf = (command: Command): readonly { name: string; kind: Kind }[] =>
+  command === "generate"
+    ? generators
+    : kinds.flatMap((kind) => (toolOf(command, kind) ? { name: kind.meta.name, kind } : []));
 
 export class Arguments {
   readonly operands: string[] = [];
@@ -24,7 +31,9 @@ export class Arguments {
     private readonly command: Command,
     args: string[],
   ) {
-    this.optionNames = kinds.flatMap((kind) => toolOf(command, kind)?.options.map(({ word }) => word) ?? []);
+    this.optionNames = subjectsOf(command).flatMap(
+      ({ kind }) => toolOf(command, kind)?.options.map(({ word }) => word) ?? [],
+    );
     const flags = flagsOf(command);
     const names = [...flags.map(({ name }) => name), ...this.optionNames];
     const typeOf = (name: string): "boolean" | "string" =>
@@ -69,9 +78,10 @@ export class Arguments {
 
   /** The kind that `generate` or `study` names. */
   kind(): Kind {
-    const kind = this.operands.length === 1 ? kindNamed(this.operands[0]) : undefined;
+    const named = this.command === "generate" ? generatorNamed : kindNamed;
+    const kind = this.operands.length === 1 ? named(this.operands[0]) : undefined;
     if (kind && toolOf(this.command, kind)) return kind;
-    const able = kinds.filter((each) => toolOf(this.command, each)).map(({ meta }) => meta.name);
+    const able = subjectsOf(this.command).map(({ name }) => name);
     throw new UsageError(t("Name one kind of puzzle: {0}.", able.join(", ")));
   }
 

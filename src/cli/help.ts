@@ -1,6 +1,5 @@
 import { t } from "../i18n/translate";
-import { kinds } from "../puzzles";
-import { toolOf } from "./arguments";
+import { subjectsOf, toolOf } from "./arguments";
 import { COMMANDS, FLAGS, flagsOf, type Command, type Flag } from "./flags";
 
 const FIRST_COLUMN = 26;
@@ -10,12 +9,12 @@ const flagRow = ({ name, value = "", help }: Flag, indent = ""): string => row(`
 const isGeneral = ({ commands }: Flag): boolean => commands.length > 2;
 
 function kindOptionsHelp(command: Command): string[] {
-  return kinds.flatMap((kind) => {
+  return subjectsOf(command).flatMap(({ name, kind }) => {
     const options = toolOf(command, kind)?.options;
     const rows = options?.map((option) =>
       row(`--${option.word} ${option.min}..${option.max}`, `${option.help()} [${option.default}]`),
     );
-    return rows ? ["", `${command} ${kind.meta.name}`, ...rows] : [];
+    return rows ? ["", `${command} ${name}`, ...rows] : [];
   });
 }
 

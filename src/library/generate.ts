@@ -5,6 +5,7 @@ import type { Fields } from "../document/write-data";
 import { t } from "../i18n/translate";
 import { spawn } from "../platform/host";
 import { kindNamed, whyLeftOut } from "../puzzles";
+import { generatorNamed } from "../puzzles/generators";
 import { newPuzzleRecord, studyRecord } from "../report/record";
 import type { NewPuzzle, StudyResult } from "../report/result";
 import { resolveOptions } from "../runtime/generate";
@@ -28,7 +29,7 @@ export function generate(kind: string, options: GenerateOptions = {}): Promise<N
   return withCall(options, async (call) => {
     const { grade, ...settings } = options.settings ?? {};
     const request = deckRequest(
-      knownKind(kind),
+      generatorNamed(kind) ?? knownKind(kind),
       (name, min, max) => checkInteger(name, options[name], min, max),
       settings,
       options.from === undefined ? undefined : firstPuzzle(options.from),

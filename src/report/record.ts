@@ -66,7 +66,8 @@ function answerFields({ kind, puzzle }: ParsedPuzzle, answer: Answer): Partial<R
 function outcomeFields(parsed: ParsedPuzzle, outcome: Outcome): Partial<Result> {
   if (outcome.status === "invalid") return { errors: outcome.errors.map((error) => located(parsed, error)) };
   const answer = outcome.answer && answerFields(parsed, outcome.answer);
-  if (outcome.status === "solved") return { ...answer, cause: outcome.cause, reason: outcome.causeText };
+  if (outcome.status === "solved")
+    return { ...answer, remarks: outcome.remarks, cause: outcome.cause, reason: outcome.causeText };
   const limit = outcome.status === "limit" ? { cause: outcome.cause, lowerBound: outcome.lowerBound } : undefined;
   return { ...answer, reason: outcome.reason, ...limit };
 }

@@ -83,6 +83,8 @@ export interface Result {
   shard?: string;
   /** Named stretches of `moves`; `from` is the index of a stage's first move. */
   stages?: { name: string; from: number }[];
+  /** A few words each about a solved puzzle, as after its verdict. */
+  remarks?: string[];
   /** Why it is unsolvable, or which limit was met and how far the search got. */
   reason?: string;
   /** With `limit`, or an unproved answer: what ended the search. `failure` is a fault of the program. */

@@ -4,12 +4,10 @@ import { entryOf, type Entry, type QuickFix, type Section, type TextEdit } from 
 import { t } from "../../../i18n/translate";
 import { commentStart } from "../../../parse/line";
 import { gridLines } from "../../shared/grid";
-import { BLOCK_TWISTS, hasGoal, type Puzzle } from "../puzzle";
+import { hasGoal, type Puzzle } from "../puzzle";
 import { rules } from "../rules";
-import { MARK_KEYS } from "./mark-list";
+import { isTwistKey } from "./twist-keys";
 import { constraintLines, goalLines, symbolsAt } from "./write";
-
-export const isTwistKey = (key: string): boolean => [...BLOCK_TWISTS, ...MARK_KEYS].includes(key);
 
 /** A key that a notation implies has no line of its own. */
 const isWritten = ({ name, value }: Entry): boolean => name.span !== value.span;
@@ -76,19 +74,17 @@ function whyNotKlotski({ blocks }: Puzzle): string | undefined {
   return new Set(exits).size < exits.length ? t("Each block there needs a goal cell of its own.") : undefined;
 }
 
-/** Whether the puzzle has one target and no twist. If not, reports it. */
-export function checkIsRushHour(puzzle: Puzzle, section: Section, diagnostics: DiagnosticCollector): boolean {
+/** Reports the section's twist, or else its second target. */
+export function offerAsKlotski(puzzle: Puzzle, section: Section, diagnostics: DiagnosticCollector): undefined {
   const twist = section.entries.find(({ key }) => isTwistKey(key));
-  if (!twist && puzzle.blocks.filter(hasGoal).length === 1) return true;
   const span = twist?.name.span ?? section.entries.findLast(({ key }) => key === "target")!.value.span;
   const message = twist
     ? t('Rush Hour has no key "{0}". Write the puzzle as a Klotski, which has.', twist.key)
     : t("Rush Hour has one target. Write the puzzle as a Klotski, which may have several.");
   const obstacle = whyNotKlotski(puzzle);
-  diagnostics.error(
+  return diagnostics.error(
     span,
     obstacle ? `${message} ${obstacle}` : message,
     obstacle ? undefined : fixesFor(puzzle, section),
   );
-  return false;
 }

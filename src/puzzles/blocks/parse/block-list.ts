@@ -6,8 +6,8 @@ import { t } from "../../../i18n/translate";
 import { cellsOf, findLabel } from "../../shared/grid";
 import type { Piece, Puzzle } from "../puzzle";
 import { coloursOf } from "../colours";
+import { ALL } from "./twist-keys";
 
-export const ALL = "all";
 /** Labels may be run together, but `all` would name L twice. In small letters, `все` is not the look-alikes B C E. */
 export const isAll = (word: string): boolean => word.toLowerCase() === ALL || word === "все";
 

@@ -11,6 +11,7 @@ import { FLOOR, GATE, MAX_SIDE, WALL, type Piece, type Puzzle } from "../puzzle"
 import { cellsByLabel, highlightGrid, metricOf, strayCell } from "./board";
 import { readConstraints } from "./constraints";
 import { checkWrappedMarks } from "./mark-list";
+import { hasTwistKey } from "./twist-keys";
 import { readTwists } from "./twists";
 
 const SPELLINGS: Record<string, string> = { "#█■×": WALL, ".·_@": FLOOR, "-−–—": GATE };
@@ -163,7 +164,7 @@ export function klotskiPuzzle(
   else if (mark) readGoalMarks(section, grid, mark, puzzle, diagnostics);
   for (const block of puzzle.blocks) if (block.label === implied?.label) block.goal = implied.cells;
   if (!diagnostics.failed) readConstraints(section, puzzle, diagnostics);
-  if (!diagnostics.failed) readTwists(section, puzzle, diagnostics);
+  if (!diagnostics.failed && hasTwistKey(section)) readTwists(section, puzzle, diagnostics);
   highlightGrid(puzzle, grid, "cells", diagnostics);
   return diagnostics.failed ? undefined : puzzle;
 }
@@ -182,7 +183,7 @@ export function readCells(section: Section, diagnostics: DiagnosticCollector): G
 }
 
 export function readKlotski(section: Section, diagnostics: DiagnosticCollector): Puzzle | undefined {
-  checkWrappedMarks(section, diagnostics);
+  if (hasTwistKey(section)) checkWrappedMarks(section, diagnostics);
   const grid = diagnostics.failed ? undefined : readCells(section, diagnostics);
   if (grid) checkTitleRow(section, diagnostics);
   return grid && klotskiPuzzle(grid, section, diagnostics);

@@ -21,7 +21,7 @@ export interface NamedMark extends Mark {
   span: Span;
 }
 
-export const MARK_KEYS = ["one-way", "fences"];
+const MARK_KEYS = ["one-way", "fences"];
 const SIDES: Record<string, Direction> = { top: "U", bottom: "D" };
 const WAY = `(?:top|bottom|${DIRECTION})`;
 /** `2,3R`, `2, 3 right`, `(2,3)R`, `[2;3]: R`, `(2, 3, R)`; or else whatever stands before the next space. */
@@ -58,7 +58,6 @@ export function marksOf({ name, value }: Entry, board: Extent, diagnostics: Diag
 /** A list that goes on below its key, with no key of its own, would be taken for a row of the board. */
 export function checkWrappedMarks({ entries, rows }: Section, diagnostics: DiagnosticCollector): void {
   const lists = entries.filter(({ key }) => MARK_KEYS.includes(key));
-  if (lists.length === 0) return;
   for (const { text, span } of [...rows, ...entries.flatMap((entry) => (entry.opensGrid ? entry.rows : []))]) {
     const key = lists.findLast(({ name }) => name.span.line < span.line)?.key;
     const isList = /\d,\d+[a-z]|\d\)/i.test(text) && itemsIn(text).every(({ directions }) => directions.length > 0);

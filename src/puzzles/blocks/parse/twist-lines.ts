@@ -2,7 +2,7 @@
 import type { Extent } from "../../shared/directions";
 import { marksIn, type Mark } from "../marks";
 import { BLOCK_TWISTS, type Puzzle } from "../puzzle";
-import { ALL } from "./block-list";
+import { ALL } from "./twist-keys";
 
 export const MARKS_IN_LINE = 12;
 

@@ -6,9 +6,10 @@ import { t } from "../../../i18n/translate";
 import type { Extent } from "../../shared/directions";
 import { latinised, type Grid } from "../../shared/grid";
 import { FLOOR, WALL, type Piece, type Puzzle } from "../puzzle";
-import { checkIsRushHour } from "./as-klotski";
+import { offerAsKlotski } from "./as-klotski";
 import { cellsByLabel, highlightGrid, metricOf } from "./board";
 import { likelyTargets, liesAlongMiddle, readExit, readTargets } from "./target";
+import { hasTwistKey } from "./twist-keys";
 
 const GAPS = [".", "..", "·", "_", "-"];
 const WALLS = ["#", "×", "█", "■"];
@@ -83,13 +84,15 @@ export function trafficPuzzle(
   diagnostics: DiagnosticCollector,
 ): Puzzle | undefined {
   const puzzle = { rows, columns, ground, blocks, metric: metricOf(section, "moves") };
-  const targets = readTargets(puzzle, blocks, section, diagnostics) ?? [];
+  const targets = readTargets(puzzle, blocks, section, diagnostics);
+  if (!targets) return undefined;
   for (const target of targets) {
     const exit = readExit(puzzle, target, section, diagnostics);
     if (exit === undefined) return undefined;
     target.goal = [exit];
   }
-  return targets.length > 0 && checkIsRushHour(puzzle, section, diagnostics) ? puzzle : undefined;
+  const isRushHour = targets.every((target) => target === targets[0]) && !hasTwistKey(section);
+  return isRushHour ? puzzle : offerAsKlotski(puzzle, section, diagnostics);
 }
 
 export function readTraffic(grid: Grid, section: Section, diagnostics: DiagnosticCollector): Puzzle | undefined {

@@ -1,12 +1,12 @@
 // In the board game, the robot must turn at least once on its way to the goal.
 import { pathOf, type Outcome } from "../../../core/outcome";
 import { t } from "../../../i18n/translate";
-import { hasGoal, isRicochet, type Puzzle } from "../puzzle";
+import { hasGoal, type Puzzle } from "../puzzle";
 import { parseMove } from "../rules";
 
-/** Whether this is a Ricochet Robots board with one goal, and the robot that ends on it keeps to one row or column. */
+/** Whether the board has one goal, and the robot that ends on it keeps to one row or column. */
 export function lacksRicochet(puzzle: Puzzle, moves: string[]): boolean {
-  if (!isRicochet(puzzle) || puzzle.blocks.filter(hasGoal).length !== 1 || moves.length === 0) return false;
+  if (puzzle.blocks.filter(hasGoal).length !== 1 || moves.length === 0) return false;
   const parsed = moves.map((move) => parseMove(move)!);
   // With `alike`, any robot may take the goal. Whichever does makes the last move.
   const robot = parsed[parsed.length - 1].label;

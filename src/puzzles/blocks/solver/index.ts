@@ -1,3 +1,4 @@
+import type { Outcome } from "../../../core/outcome";
 import type { Generate, Solver } from "../../../core/solver";
 import { comparisonPage } from "../../../search/compare/page";
 import { analysisTools } from "../../shared/analysis/tools";
@@ -5,7 +6,9 @@ import { klotskiBlocks, rushHourBlocks, type Blocks } from "../design/explorable
 import { generateFrom, generateKlotski } from "../design/generate";
 import { twistedLayouts } from "../design/twisted-layouts";
 import { explainKlotski, explainRushHour } from "../explain";
-import { hasTwists, type Position, type Puzzle } from "../puzzle";
+import { hasTwists, isRicochet, type Position, type Puzzle } from "../puzzle";
+import { generateRicochet } from "../ricochet/generate";
+import { withRicochetNote } from "../ricochet/note";
 import { generate as generateRushHour } from "../rush-hour/generate";
 import { study } from "../rush-hour/study";
 import { textbookProblem } from "./textbook";
@@ -30,7 +33,8 @@ const klotskiProblem: typeof textbookProblem = (puzzle) =>
   (hasTwists(puzzle) ? twistedProblem : textbookProblem)(puzzle);
 
 const anyKlotski: Generate = (request, context, offer) => {
-  if (!request.from) return generateKlotski(request, context, offer);
+  // Only the Ricochet Robots preset has that setting.
+  if (!request.from) return (request.settings.robots ? generateRicochet : generateKlotski)(request, context, offer);
   const layouts = hasTwists(request.from as Puzzle) ? twistedLayouts(request, context) : undefined;
   return generateFrom(klotskiBlocks, request, context, offer, layouts);
 };
@@ -38,5 +42,10 @@ const anyKlotski: Generate = (request, context, offer) => {
 const anyRushHour: Generate = (request, context, offer) =>
   request.from ? generateFrom(rushHourBlocks, request, context, offer) : generateRushHour(request, context, offer);
 
-export const klotski = solverOf(klotskiBlocks, explainKlotski, klotskiProblem, anyKlotski);
+const solveKlotski: Blocks["solve"] = (puzzle, position, context, offer) => {
+  const noted = (outcome: Outcome): Outcome => (isRicochet(puzzle) ? withRicochetNote(puzzle, outcome) : outcome);
+  return noted(klotskiBlocks.solve(puzzle, position, context, offer && ((best) => offer(noted(best)))));
+};
+
+export const klotski = { ...solverOf(klotskiBlocks, explainKlotski, klotskiProblem, anyKlotski), solve: solveKlotski };
 export const rushHour = { ...solverOf(rushHourBlocks, explainRushHour, textbookProblem, anyRushHour), study };
