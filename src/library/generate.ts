@@ -17,7 +17,7 @@ import { firstPuzzle } from "./content";
 import type { GenerateOptions, KindOptions } from "./types";
 
 function knownKind(name: string): Kind {
-  const kind = kindNamed(name);
+  const kind = kindNamed(name) ?? generatorNamed(name);
   if (!kind) throw new RangeError(t('There is no kind of puzzle "{0}".', name));
   const leftOut = whyLeftOut(kind);
   if (leftOut) throw new RangeError(leftOut);
@@ -29,7 +29,7 @@ export function generate(kind: string, options: GenerateOptions = {}): Promise<N
   return withCall(options, async (call) => {
     const { grade, ...settings } = options.settings ?? {};
     const request = deckRequest(
-      generatorNamed(kind) ?? knownKind(kind),
+      knownKind(kind),
       (name, min, max) => checkInteger(name, options[name], min, max),
       settings,
       options.from === undefined ? undefined : firstPuzzle(options.from),

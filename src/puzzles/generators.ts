@@ -29,3 +29,10 @@ export function generatorNamed(name: string): Kind | undefined {
   const wanted = keyword(name);
   return generators.find((each) => each.name === wanted || each.aliases.includes(wanted))?.kind;
 }
+
+/** For new puzzles like a given one, its own game sets the lengths and grades, whichever was named. */
+export function generatorFor(kind: Kind, from: unknown): Kind {
+  if (from === undefined) return kind;
+  const preset = PRESETS.find((each) => each.of === kind.meta.name && each.includes(from));
+  return generatorNamed(preset?.name ?? kind.meta.name) ?? kind;
+}

@@ -8,5 +8,7 @@ export interface Preset {
   of: string;
   title(this: void): string;
   help(this: void): string;
+  /** Whether a puzzle of that kind is one of this game. */
+  includes(puzzle: unknown): boolean;
   generate: ToolOptions;
 }

@@ -1,9 +1,11 @@
 // New Ricochet Robots puzzles: a random board, on which robots and the goal are moved until the length is right.
+// A given board keeps its goal.
 import { gradeOf } from "../../../core/generator";
 import type { Random } from "../../../core/random";
 import type { Generate } from "../../../core/solver";
 import { climb, type Landscape } from "../../shared/analysis/climb";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
+import { twistedLayouts } from "../design/twisted-layouts";
 import { RICOCHET_GRADES } from "../grades";
 import { writeKlotski } from "../parse/write";
 import type { Puzzle } from "../puzzle";
@@ -33,10 +35,11 @@ function varied(puzzle: Puzzle, random: Random): Puzzle {
 export const generateRicochet: Generate = (request, context, offer) => {
   const { settings, random, maxLength, targetLength } = request;
   const minLength = request.minLength ?? (targetLength ? 1 : Math.min(RICOCHET_GRADES[0], maxLength ?? Infinity));
+  const given = request.from ? twistedLayouts(request, context) : undefined;
   const land: Landscape<Puzzle> = {
     patience: PATIENCE,
-    fresh: () => randomRicochet(random, settings.robots),
-    vary: (puzzle) => varied(puzzle, random),
+    fresh: () => given?.fresh() ?? randomRicochet(random, settings.robots),
+    vary: (puzzle) => given?.vary(puzzle) ?? varied(puzzle, random),
     rate(puzzle) {
       context.states += SETUP_WORK;
       const moves = solveWithin(puzzle, { length: maxLength, positions: MAX_POSITIONS }, context);

@@ -33,8 +33,9 @@ const klotskiProblem: typeof textbookProblem = (puzzle) =>
   (hasTwists(puzzle) ? twistedProblem : textbookProblem)(puzzle);
 
 const anyKlotski: Generate = (request, context, offer) => {
-  // Only the Ricochet Robots preset has that setting.
-  if (!request.from) return (request.settings.robots ? generateRicochet : generateKlotski)(request, context, offer);
+  if (request.from ? isRicochet(request.from as Puzzle) : request.settings.robots)
+    return generateRicochet(request, context, offer);
+  if (!request.from) return generateKlotski(request, context, offer);
   const layouts = hasTwists(request.from as Puzzle) ? twistedLayouts(request, context) : undefined;
   return generateFrom(klotskiBlocks, request, context, offer, layouts);
 };
