@@ -19,10 +19,9 @@ import { largestFirst, loadPattern } from "./pattern";
 const BLOCKED_COST = 64;
 /**
  * That cost falls to the share `decay` with each step further along the way, and with each cell away from it. It grows
- * with this power of a block's size. On a large floor, room must be made from further off.
+ * with this power of a block's size. On a crowded board the table of the largest blocks looks ahead instead.
  */
-const WEIGHTS = { small: { decay: 0.55, sizePower: 0.5 }, large: { decay: 0.7, sizePower: 0 } };
-const MAX_SMALL_FLOOR = 150;
+const WEIGHTS = { crowded: { decay: 0.55, sizePower: 0.5 }, other: { decay: 0.7, sizePower: 0 } };
 /** A larger table would take too long to make, so there only the steps count. */
 const MAX_COSTS = 1 << 21;
 /** For a beam's small tables, which its schedule does not count. */
@@ -75,15 +74,14 @@ function blockingCosts(
 }
 
 /** A row for each place of the first group, or one for all, with the cost of a block at each place. */
-function costTable({ puzzle, groups }: Packing): { costs: Uint16Array; rowStep: number } {
+function costTable({ puzzle, groups }: Packing, isCrowded: boolean): { costs: Uint16Array; rowStep: number } {
   const steps = groups.map((group) => (servesGoal(group) ? stepsToGoal(puzzle, group) : group.places.map(() => 0)));
   const base = steps.flat().map((count) => count * MOVE);
   const [own] = groups;
   if (own.places.length * base.length > MAX_COSTS) return { costs: Uint16Array.from(base), rowStep: 0 };
   const isFloor = Array.from(puzzle.ground, () => false);
-  const floor = floorOf(groups);
-  const { decay, sizePower } = floor.length <= MAX_SMALL_FLOOR ? WEIGHTS.small : WEIGHTS.large;
-  for (const cell of floor) isFloor[cell] = true;
+  const { decay, sizePower } = isCrowded ? WEIGHTS.crowded : WEIGHTS.other;
+  for (const cell of floorOf(groups)) isFloor[cell] = true;
   const bodies = groups.flatMap((group) => group.places.map((place) => cellsAt(group.block, place)));
   const costs = new Uint16Array(own.places.length * base.length);
   own.places.forEach((from, row) => {
@@ -121,10 +119,11 @@ export const guidedBlocks = (whole: Packing, tables: BoundTables, context: JobCo
     const { rules, start, words } = codec;
     loadBlockerBound(instance, codec, (tables.blockers ??= blockerTablesOf(codec)));
     const isWellGuided = holes !== undefined && loadHoleBound(instance, codec, holes).isStrong;
-    const { costs, rowStep } = costTable(packing);
-    const guide = instance.exports.newGuide(rules, instance.put(costs), rowStep, instance.put(pieceSizeTable(packing)));
-    const table = loadPattern(instance, packing, guide, megabytes * 2 ** 20 * PATTERN_SHARE);
+    const usePattern = (pattern: number): void => instance.exports.BlockGuide_usePattern(guide, pattern);
+    const table = loadPattern(instance, packing, megabytes * 2 ** 20 * PATTERN_SHARE, usePattern);
     const isCrowded = table !== undefined && emptyCellsOf(packing) <= MAX_EMPTY_IF_CROWDED;
+    const { costs, rowStep } = costTable(packing, isCrowded);
+    const guide = instance.exports.newGuide(rules, instance.put(costs), rowStep, instance.put(pieceSizeTable(packing)));
     const featureCount = codec.firstPlaces[groups.length];
     const childBytes = (16 * words + 24) * instance.exports.Rules_maxChildren(rules);
     const bytes = instance.exports.roomLeft() - childBytes - SPARE_BYTES;

@@ -49,8 +49,8 @@ function placementCounts(groups: Group[]): number[] {
 export function loadPattern(
   instance: InstanceOf<"blocks">,
   packing: Packing,
-  guide: number,
   bytes: number,
+  onComplete: (table: number) => void,
 ): GuidedPuzzle["table"] {
   const wasm = instance.exports;
   const most = Math.min(MAX_POSITIONS, Math.floor(bytes / POSITION_BYTES));
@@ -67,7 +67,7 @@ export function loadPattern(
   const table = wasm.newPatternTable(rules, Math.min(most, 2 * size + 1));
   const step = (children: number): boolean => {
     const isComplete = wasm.PatternTable_step(table, children) !== 0;
-    if (isComplete) wasm.BlockGuide_usePattern(guide, table);
+    if (isComplete) onComplete(table);
     return isComplete;
   };
   return { work: WORK_PER_POSITION * size, step };

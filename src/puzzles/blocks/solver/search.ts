@@ -31,8 +31,9 @@ const THRESHOLDS = {
 /** While the table is filled. */
 const HOLE_ENTRY_BYTES = 11;
 /** Positions that the exact search generates for each that the anytime search does, at about four times the cost. */
-const RATIO = { proofInReach: 32, noSolution: 10, proofOutOfReach: 2 };
-const MAX_POSITIONS_IN_REACH = 1e10;
+const RATIO = { proofInReach: 32, noSolution: 10, proofOutOfReach: 2, proofHopeless: 0.25 };
+/** Positions that the proof is forecast to store. A forecast can be several times too high. */
+const FORECAST = { outOfReach: 1e10, hopeless: 1e11 };
 /** Under a time limit a short solution comes first, once the exact search has done so much and has so much to go. */
 const SLOW_PROOF = { work: 20_000_000, positions: 5e7 };
 
@@ -113,7 +114,9 @@ export class BlockSearch implements ExactSearch, Schedule {
     const { bfs } = this;
     // A first solution may be many times too long, and says little of how far the proof has to go.
     const horizon = Math.max(1.25 * bfs.lowerBound, bfs.lowerBound + 10);
-    if (bfs.forecast(Math.min(toBeat, horizon)) > MAX_POSITIONS_IN_REACH) return RATIO.proofOutOfReach;
+    const positions = bfs.forecast(Math.min(toBeat, horizon));
+    if (positions > FORECAST.hopeless) return RATIO.proofHopeless;
+    if (positions > FORECAST.outOfReach) return RATIO.proofOutOfReach;
     const usual = toBeat < Infinity ? RATIO.proofInReach : RATIO.noSolution;
     const isSlow = this.work >= SLOW_PROOF.work && bfs.forecast(toBeat) > SLOW_PROOF.positions;
     if (!isSlow || this.context.limits.seconds === undefined) return usual;
