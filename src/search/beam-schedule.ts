@@ -60,7 +60,8 @@ const PENALTIES = [8, 12, 6, 16];
 /** In little memory a first solution is a matter of luck, so the widest beams try new seeds for so many children. */
 const MIN_WORK_UNSOLVED = 2_000_000;
 const MAX_NOVELTY_BYTES = 32 << 20;
-const MAX_DEPTH = 1 << 20;
+/** Room is kept for a path this long, which with wide keys would otherwise leave none for the beam. */
+const MAX_DEPTH = 1 << 15;
 
 export class BeamSchedule {
   private readonly states: Record<Method, MethodState>;
