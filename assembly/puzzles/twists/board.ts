@@ -26,7 +26,7 @@ export class Board {
     public exits: Slab<i32>,
     /** For each spot, the fewest moves that its block must still make. */
     public distances: Slab<u16>,
-    /** How many pushed blocks one move can bring nearer to their goals. */
+    /** How many pushed blocks one move can bring nearer to their goals; 0 if none has a goal. */
     public pushedAtOnce: i32,
   ) {}
 }

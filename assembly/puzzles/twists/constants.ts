@@ -4,6 +4,9 @@
 export const GLIDING = 1;
 export const PUSHED = 2;
 
+/** Above a spot's ways lie those in which its block may set off. */
+export const STARTS_SHIFT = 4;
+
 /** A distance from which the goal is out of reach. */
 export const DEAD = 0xffff;
 

@@ -13,8 +13,10 @@ const LANES = 8;
  */
 @unmanaged
 export class GliderBoard {
-  rowOf: Slab<u8>;
-  columnOf: Slab<u8>;
+  /** Each cell's number on a grid twice as wide, where the difference of two tells how they lie. */
+  points: Slab<i32>;
+  /** By another glider's point less one's own, which may be negative: a byte for each direction, with the cells between. */
+  gaps: Slab<u32>;
   /** For each cell and direction, how far a glider goes on the empty board. */
   targetRuns: Slab<u8>;
   helperRuns: Slab<u8>;
@@ -34,17 +36,14 @@ export class GliderBoard {
   ) {
     const columns = shifts[1];
     const rowLength = (cells + LANES - 1) & -LANES;
-    this.rowOf = Slab.of<u8>(cells);
-    this.columnOf = Slab.of<u8>(cells);
+    this.points = Slab.of<i32>(cells);
+    this.gaps = Slab.of<u32>(4 * cells).from(2 * cells);
     this.targetRuns = Slab.of<u8>(4 * cells);
     this.helperRuns = Slab.of<u8>(4 * cells);
     this.rowLength = rowLength;
     this.bounds = Slab.of<u16>(cells * rowLength);
     this.isLowered = Slab.of<bool>(cells);
-    for (let cell = 0; cell < cells; cell++) {
-      this.rowOf[cell] = <u8>(cell / columns);
-      this.columnOf[cell] = <u8>(cell % columns);
-    }
+    this.measureGaps(cells / columns, columns);
     this.measureRuns(targetWays, this.targetRuns);
     this.measureRuns(helperWays, this.helperRuns);
     this.fillBounds();
@@ -53,6 +52,19 @@ export class GliderBoard {
   @inline
   boundsFor(target: i32): Slab<u16> {
     return this.bounds.from(target * this.rowLength);
+  }
+
+  private measureGaps(rows: i32, columns: i32): void {
+    for (let cell = 0; cell < this.cells; cell++) this.points[cell] = cell + (cell / columns) * columns;
+    memory.fill(this.gaps.address(-2 * this.cells), 0xff, 16 * this.cells);
+    for (let direction = 0; direction < 4; direction++) {
+      const isVertical = direction < 2;
+      const lines = isVertical ? rows : columns;
+      for (let gap = 0; gap + 1 < lines; gap++) {
+        const apart = (gap + 1) * this.shifts[direction] * (isVertical ? 2 : 1);
+        store<u8>(this.gaps.address(apart) + direction, gap);
+      }
+    }
   }
 
   private measureRuns(ways: Slab<u8>, runs: Slab<u8>): void {

@@ -2,13 +2,22 @@ import { Slab } from "../../search/slab";
 import { Board, BODY, OUTLINES } from "./board";
 import { DEAD, GLIDING, PUSHED } from "./constants";
 
+/** In a sum of distances, for `DEAD`: more than all others together. */
+const ENDLESS = 1 << 20;
+
 /** One position, unpacked so that its steps can be tried. Blocks are numbered by their order in the key. */
 @unmanaged
 export class Position {
   spots: Slab<i32>;
-  /** What `step` leads to, and the spot that its block has there. */
-  next: Slab<i32>;
-  moved: i32 = 0;
+  private next: Slab<i32>;
+  /** What the last step changes, its own block first. */
+  private changes: i32 = 0;
+  private changedBlocks: Slab<i32>;
+  private changedSpots: Slab<i32>;
+  /** The sums of the distances of the blocks that move by themselves, and of the others. */
+  private ownDistance: i32 = 0;
+  private pushedDistance: i32 = 0;
+  private hasLeaver: bool = false;
   /** For each cell, its block's number plus one, or 0. */
   private owners: Slab<u16>;
   /** For each goal, whether a block has left by it; and scratch for `isSolved`. */
@@ -17,8 +26,10 @@ export class Position {
   private isLoaded: bool = false;
 
   constructor(private board: Board) {
-    this.spots = Slab.of<i32>(board.layout.fields);
-    this.next = Slab.of<i32>(board.layout.fields);
+    this.spots = Slab.of<i32>(board.blocks + 4);
+    this.next = Slab.of<i32>(board.blocks + 4);
+    this.changedBlocks = Slab.of<i32>(board.blocks);
+    this.changedSpots = Slab.of<i32>(board.blocks);
     this.owners = Slab.of<u16>(board.cells);
     this.usedGoals = Slab.of<bool>(board.goals);
     this.metGoals = Slab.of<bool>(board.goals);
@@ -38,6 +49,8 @@ export class Position {
     this.spots = spots;
     this.next = old;
     this.isLoaded = true;
+    this.hasLeaver = false;
+    for (let block = 0; block < blocks; block++) if (this.isExit(spots[block])) this.hasLeaver = true;
   }
 
   /** The block on this cell, or -1. */
@@ -46,41 +59,65 @@ export class Position {
     return <i32>this.owners[cell] - 1;
   }
 
-  /** False if the step is illegal. The block is not a pushed one. */
+  /** The same for a cell at this offset from a block's first. */
+  @inline
+  ownerBeside(block: i32, offset: i32): i32 {
+    return this.ownerOf(this.spots[block] - this.board.layout.bases[block] + offset);
+  }
+
+  /** No solution has fewer moves. -1 if there is none. */
+  get bound(): i32 {
+    return this.boundOf(this.ownDistance, this.pushedDistance);
+  }
+
+  /** False if the step is illegal. The block is not a pushed one. The position stays as it is. */
   step(block: i32, direction: i32): bool {
     const board = this.board;
+    const from = this.spots[block];
+    if (((board.ways[from] >> (<u8>direction)) & 1) == 0) return false;
+    const to = this.travel(block, direction);
+    this.changes = 0;
+    this.change(block, to == from ? from + board.shifts[direction] : to);
+    if (to == from && !this.push(block, direction)) return false;
+    // A block that starts on its goal leaves after the first step, unless that moves it.
+    for (let other = 0; this.hasLeaver && other < board.blocks; other++)
+      if (this.isExit(this.spots[other])) this.change(other, this.spots[other]);
+    return true;
+  }
+
+  /** The spot that the last step's block has after it. */
+  @inline
+  get movedTo(): i32 {
+    return this.changedSpots[0];
+  }
+
+  boundAfterStep(): i32 {
+    let own = this.ownDistance;
+    let pushed = this.pushedDistance;
+    for (let at = 0; at < this.changes; at++) {
+      const block = this.changedBlocks[at];
+      const gain = this.distanceAt(this.changedSpots[at]) - this.distanceAt(this.spots[block]);
+      if (this.board.twists[block] & PUSHED) pushed += gain;
+      else own += gain;
+    }
+    return this.boundOf(own, pushed);
+  }
+
+  /** Valid until the next call, or `load`. */
+  spotsAfterStep(): Slab<i32> {
+    const blocks = this.board.blocks;
     const spots = this.spots;
     const next = this.next;
-    if (((board.ways[spots[block]] >> (<u8>direction)) & 1) == 0) return false;
-    const to = this.travel(block, direction);
-    if (to == spots[block] && !this.canPush(block, direction)) return false;
-    for (let other = 0; other < board.blocks; other++) next[other] = spots[other];
-    if (to == spots[block]) this.push(block, direction);
-    else next[block] = to;
-    for (let other = 0; other < board.blocks; other++)
-      if (this.isExit(next[other])) next[other] = board.exits[next[other]];
-    this.moved = next[block];
-    for (let sorted = 1; sorted < board.blocks; sorted++) {
+    for (let block = 0; block < blocks; block += 4) v128.store(next.address(block), v128.load(spots.address(block)));
+    for (let at = 0; at < this.changes; at++) next[this.changedBlocks[at]] = this.changedSpots[at];
+    for (let sorted = 1; sorted < blocks; sorted++) {
       const spot = next[sorted];
+      if (next[sorted - 1] < spot) continue;
       let at = sorted;
       for (; at > 0 && next[at - 1] > spot; at--) next[at] = next[at - 1];
       next[at] = spot;
     }
-    return true;
-  }
-
-  /** No solution from these spots has fewer moves. -1 if there is none. */
-  boundOf(spots: Slab<i32>): i32 {
-    const board = this.board;
-    let own = 0;
-    let pushed = 0;
-    for (let block = 0; block < board.blocks; block++) {
-      const distance = <i32>board.distances[spots[block]];
-      if (distance == DEAD) return -1;
-      if (board.twists[block] & PUSHED) pushed += distance;
-      else own += distance;
-    }
-    return pushed > own ? max(own, (pushed + board.pushedAtOnce - 1) / board.pushedAtOnce) : own;
+    return next;
   }
 
   /** A block may stand on a goal that another has left by, so the goals are counted, and not the blocks. */
@@ -98,9 +135,13 @@ export class Position {
     return met == board.goals;
   }
 
+  /** Puts a block on the board, or with an `owner` of 0 takes it off. */
   private draw(block: i32, spot: i32, owner: i32): void {
     const board = this.board;
     const first = spot - board.layout.bases[block];
+    const distance = owner == 0 ? -this.distanceAt(spot) : this.distanceAt(spot);
+    if (board.twists[block] & PUSHED) this.pushedDistance += distance;
+    else this.ownDistance += distance;
     const isGone = first >= board.cells;
     const lists = isGone ? board.goalsAt : board.outlines;
     const list = isGone ? spot : OUTLINES * block + BODY;
@@ -129,31 +170,40 @@ export class Position {
     return spot;
   }
 
-  private canPush(block: i32, direction: i32): bool {
+  /** False unless all that is in the block's way can be pushed. */
+  private push(block: i32, direction: i32): bool {
     const board = this.board;
     if (board.twists[block] & GLIDING) return false;
     const list = OUTLINES * block + direction;
     for (let at = board.outlines.start(list); at < board.outlines.end(list); at++) {
       const other = this.ownerBeside(block, board.outlines.item(at));
-      if (other >= 0 && (!(board.twists[other] & PUSHED) || this.travel(other, direction) == this.spots[other]))
-        return false;
+      if (other < 0) continue;
+      const to = board.twists[other] & PUSHED ? this.travel(other, direction) : this.spots[other];
+      if (to == this.spots[other]) return false;
+      this.change(other, to);
     }
     return true;
   }
 
-  private push(block: i32, direction: i32): void {
-    const board = this.board;
-    const list = OUTLINES * block + direction;
-    for (let at = board.outlines.start(list); at < board.outlines.end(list); at++) {
-      const other = this.ownerBeside(block, board.outlines.item(at));
-      if (other >= 0) this.next[other] = this.travel(other, direction);
-    }
-    this.next[block] += board.shifts[direction];
+  /** Notes where the step leaves a block, unless that is noted already. */
+  @inline
+  private change(block: i32, spot: i32): void {
+    for (let at = 0; at < this.changes; at++) if (this.changedBlocks[at] == block) return;
+    this.changedBlocks[this.changes] = block;
+    this.changedSpots[this.changes++] = this.isExit(spot) ? this.board.exits[spot] : spot;
   }
 
   @inline
-  private ownerBeside(block: i32, offset: i32): i32 {
-    return this.ownerOf(this.spots[block] - this.board.layout.bases[block] + offset);
+  private distanceAt(spot: i32): i32 {
+    const distance = <i32>this.board.distances[spot];
+    return distance == DEAD ? ENDLESS : distance;
+  }
+
+  /** One move brings one block nearer by itself, and perhaps several that it pushes. */
+  @inline
+  private boundOf(own: i32, pushed: i32): i32 {
+    const atOnce = this.board.pushedAtOnce;
+    return own + pushed >= ENDLESS ? -1 : max(own, atOnce > 1 ? (pushed + atOnce - 1) / atOnce : pushed);
   }
 
   @inline

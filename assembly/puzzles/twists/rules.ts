@@ -5,17 +5,23 @@ import { outOfMemory } from "../../search/host";
 import { Slab } from "../../search/slab";
 import { Board } from "./board";
 import { PUSHED, Stride } from "./constants";
+import { Freeze } from "./freeze";
 import { Position } from "./position";
 
-/** The counted moves of any twisted board. */
+const ANY_RISE = -2;
+
+/** The counted moves of any twisted board. If that has distances, a position that is plainly lost has no children. */
 @unmanaged
 export class TwistRules extends BoundedRules {
   private position: Position;
-  /** For each child of the last expansion: its bound or -1, what it costs, and the spot of the block that moved. */
+  private freeze: Freeze;
+  /** For each child of the last expansion: its bound and its rise, or -1 if it is lost; and the spot of the block that moved. */
   bounds: Slab<i32>;
-  private costs: Slab<u8>;
+  private rises: Slab<i32>;
   private moved: Slab<i32>;
   private count: i32 = 0;
+  private parentBound: i32 = 0;
+  private packedRise: i32 = ANY_RISE;
   private scratch: Slab<i32>;
   /** A hash set of one block's children. An entry is a child's index plus `generation`, so older ones need no clearing. */
   private visited: Slab<u64>;
@@ -32,9 +38,11 @@ export class TwistRules extends BoundedRules {
     const visitedSize = stride == Stride.Move ? 4 << (31 - clz(maxChildren)) : 1;
     this.words = board.layout.words;
     this.maxChildren = maxChildren;
-    this.position = new Position(board);
+    const position = new Position(board);
+    this.position = position;
+    this.freeze = new Freeze(board, position);
     this.bounds = Slab.of<i32>(maxChildren);
-    this.costs = Slab.of<u8>(maxChildren);
+    this.rises = Slab.of<i32>(maxChildren);
     this.moved = Slab.of<i32>(maxChildren);
     this.scratch = Slab.of<i32>(board.layout.fields);
     this.visited = Slab.of<u64>(visitedSize);
@@ -46,42 +54,45 @@ export class TwistRules extends BoundedRules {
   }
 
   isGoal(key: Slab<u64>): bool {
-    return this.boundOf(key) == 0 && this.position.isSolved(this.scratch);
+    this.board.layout.unpack(key, this.scratch);
+    return this.position.isSolved(this.scratch);
   }
 
   boundOf(key: Slab<u64>): i32 {
-    this.board.layout.unpack(key, this.scratch);
-    return this.position.boundOf(this.scratch);
+    this.position.load(key);
+    return this.position.bound;
   }
 
   expand(key: Slab<u64>, children: Slab<u64>): i32 {
+    return this.list(key, ANY_RISE, children);
+  }
+
+  expandAt(key: Slab<u64>, rise: i32, children: Slab<u64>, areGoals: Slab<i32>): i32 {
+    const words = this.words;
+    let kept = 0;
+    for (let index = 0, count = this.list(key, rise, children); index < count; index++) {
+      if (this.rises[index] > rise) this.nextRise = min(this.nextRise, this.rises[index]);
+      if (this.rises[index] != rise) continue;
+      const child = children.from(kept * words);
+      copyKey(child, children.from(index * words), words);
+      areGoals[kept++] = i32(this.bounds[index] == 0 && this.isGoal(child));
+    }
+    return kept;
+  }
+
+  /** Children with another `rise` are listed too, but their keys are written only if a move goes on from them. */
+  private list(key: Slab<u64>, rise: i32, children: Slab<u64>): i32 {
     const board = this.board;
     this.count = 0;
-    this.position.load(key);
+    this.packedRise = this.stride == Stride.Slide || this.stride == Stride.Move ? ANY_RISE : rise;
+    this.parentBound = this.boundOf(key);
+    if (board.pushedAtOnce > 0 && this.freeze.isLost()) return 0;
     for (let block = 0; block < board.blocks; block++) {
       if (board.twists[block] & PUSHED) continue;
       if (this.stride == Stride.Move) this.addMoves(key, block, children);
       else for (let direction = 0; direction < 4; direction++) this.addLine(key, block, direction, children);
     }
     return this.count;
-  }
-
-  expandAt(key: Slab<u64>, rise: i32, children: Slab<u64>, areGoals: Slab<i32>): i32 {
-    const words = this.words;
-    const count = this.expand(key, children);
-    const bound = this.position.boundOf(this.position.spots);
-    let kept = 0;
-    for (let index = 0; index < count; index++) {
-      if (this.bounds[index] < 0) continue;
-      const own = <i32>this.costs[index] + this.bounds[index] - bound;
-      assert(own >= 0);
-      if (own > rise) this.nextRise = min(this.nextRise, own);
-      if (own != rise) continue;
-      const child = children.from(kept * words);
-      copyKey(child, children.from(index * words), words);
-      areGoals[kept++] = i32(this.bounds[index] == 0 && this.isGoal(child));
-    }
-    return kept;
   }
 
   /** One step, or each length of a slide. */
@@ -139,16 +150,19 @@ export class TwistRules extends BoundedRules {
     const board = this.board;
     const index = this.count++;
     if (index == this.maxChildren) outOfMemory();
-    this.costs[index] = 1;
-    if (this.stride == Stride.StepOfMove) {
-      const offset = 1 - board.layout.bases[block];
-      this.costs[index] = u8(position.spots[board.blocks] != position.spots[block] + offset);
-      position.next[board.blocks] = position.moved + offset;
-    }
-    this.bounds[index] = position.boundOf(position.next);
-    this.moved[index] = position.moved;
+    // Under `StepOfMove`, a key's last field is the place of the block that moved last, plus one.
+    const offset = 1 - board.layout.bases[block];
+    const goesOn = this.stride == Stride.StepOfMove && position.spots[board.blocks] == position.spots[block] + offset;
+    const bound = position.boundAfterStep();
     const child = children.from(index * this.words);
-    board.layout.pack(position.next, child);
+    this.bounds[index] = bound;
+    this.rises[index] = bound < 0 ? -1 : i32(!goesOn) + bound - this.parentBound;
+    this.moved[index] = position.movedTo;
+    assert(bound < 0 || this.rises[index] >= 0);
+    if (this.packedRise != ANY_RISE && this.packedRise != this.rises[index]) return child;
+    const spots = position.spotsAfterStep();
+    spots[board.blocks] = position.movedTo + offset;
+    board.layout.pack(spots, child);
     return child;
   }
 }

@@ -97,16 +97,15 @@ export class BoundedSearch<R extends BoundedRules> extends BatchSearch {
       this.end = this.nextNew = this.size;
       return true;
     }
-    if (this.nextEarlier == this.layerStart) {
+    if (this.nextEarlier == this.firstOpen) {
       while (this.firstOpen < this.size && (this.value(this.firstOpen) & NO_RISE) == NO_RISE) this.firstOpen++;
       if (this.firstOpen == this.size) return false;
-      this.nextEarlier = this.firstOpen;
-      this.layerStart = this.size;
+      this.nextEarlier = this.layerStart = this.size;
       this.lowerBound++;
     }
     const part = max(MIN_PART, (this.layerStart - this.firstOpen) / PARTS);
-    this.cursor = this.nextEarlier;
-    this.end = this.nextEarlier = min(this.cursor + part, this.layerStart);
+    this.end = this.nextEarlier;
+    this.cursor = this.nextEarlier = max(this.end - part, this.firstOpen);
     return true;
   }
 }

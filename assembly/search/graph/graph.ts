@@ -28,6 +28,8 @@ export class Space extends BatchSearch {
   private counted: i32 = 0;
   private linked: i32 = 0;
   private propagated: i32 = 0;
+  /** What the last position took of a budget: more than 1 only if it had very many children. */
+  private effort: i32 = 1;
 
   constructor(
     private rules: usize,
@@ -82,8 +84,8 @@ export class Space extends BatchSearch {
       if (this.reversible) this.linked = size;
       else this.rowEnds = Slab.of<i32>(size);
     }
-    for (; budget > 0 && this.counted < size; budget--) this.count(this.counted++);
-    for (; budget > 0 && this.linked < size; budget--) this.link(this.linked++);
+    for (; budget > 0 && this.counted < size; budget -= this.effort) this.count(this.counted++);
+    for (; budget > 0 && this.linked < size; budget -= this.effort) this.link(this.linked++);
     for (; budget > 0 && this.propagated < this.ranked; budget--)
       this.rankPredecessors(this.ranking[this.propagated++]);
     return budget > 0;
@@ -94,6 +96,7 @@ export class Space extends BatchSearch {
     if (!this.keepsMoves) {
       const count = this.batch.findChildrenOf(index);
       this.children = this.batch.numbers;
+      this.effort = 1 + (count >> 6);
       return count;
     }
     const first = index == 0 ? 0 : this.value(index - 1);

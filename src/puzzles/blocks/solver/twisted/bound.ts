@@ -35,7 +35,7 @@ export function pushedAtOnce(puzzle: Puzzle, groups: Group[]): number {
     ({ block }) => !canPush(block) || [0, 2].every((side) => edgeOf(puzzle, block, side).length === 1),
   );
   const pushesOne = isNarrow && (puzzle.metric === "steps" || !puzzle.blocks.some(({ leaving }) => leaving));
-  return pushesOne ? 1 : Math.max(1, pushed.flatMap(({ members }) => members).length);
+  return Math.min(pushesOne ? 1 : Infinity, pushed.flatMap(({ members }) => members).length);
 }
 
 /** Why the goal is out of reach, where that shows without a search. */

@@ -1,4 +1,4 @@
-import { GLIDING, PUSHED, Stride } from "../../../../../assembly/puzzles/twists/constants";
+import { GLIDING, PUSHED, STARTS_SHIFT, Stride } from "../../../../../assembly/puzzles/twists/constants";
 import type { Metric } from "../../../../core/rules";
 import type { InstanceOf } from "../../../../core/wasm-instance";
 import type { PackedKey } from "../../../../search/position-table";
@@ -72,7 +72,10 @@ export class Codec {
     const [ways, exits, distanceAt] = [new Uint8Array(spots), new Int32Array(spots), new Uint16Array(spots)];
     const covered = Array<number[] | undefined>(spots).fill(undefined);
     groups.forEach((group, index) => {
-      ways.set(group.ways, index * places);
+      ways.set(
+        group.ways.map((bits, cell) => bits | (group.starts[cell] << STARTS_SHIFT)),
+        index * places,
+      );
       distanceAt.set(distances[index] ?? [], index * places);
       for (const first of group.goals.length > 0 ? [...group.places, ...packing.exits[index]] : []) {
         const met = goalsAt(puzzle, group, first);

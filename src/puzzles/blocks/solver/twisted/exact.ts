@@ -12,13 +12,15 @@ import { loadGliders } from "./gliders";
 import { hasPushes } from "./groups";
 import type { Packing } from "./packing";
 
+/** The time that a position of gliders takes, against any other. */
+const GLIDER_WORK = 1 / 4;
+
 export class TwistedSearch implements ExactSearch {
   lowerBound = 1;
-  /** The positions stored. */
-  work = 1;
   private readonly instance: TwistsInstance;
   private readonly codec: Codec;
   private readonly table: PositionTable;
+  private readonly workPerPosition: number;
   private readonly statesBefore: number;
 
   /** The position is not solved, and no block's distance is `DEAD`. Longer solutions than `maxLength` count as none. */
@@ -42,7 +44,12 @@ export class TwistedSearch implements ExactSearch {
       ? exports.newGliderSearch(gliders, codec.start, most, threads)
       : exports.newSearch(codec.loadRules(distances).rules, codec.start, most, threads);
     this.table = new PositionTable(instance, search, exports.BoundedSearch_step);
+    this.workPerPosition = gliders ? GLIDER_WORK : 1;
     this.statesBefore = context.states;
+  }
+
+  get work(): number {
+    return this.table.size * this.workPerPosition;
   }
 
   advance(toBeat: number): boolean {
@@ -53,8 +60,8 @@ export class TwistedSearch implements ExactSearch {
 
   /** Searches alone. Returns a best solution, unless there is none or it needs over `maxSize` positions. */
   run(maxSize = Infinity): string[] | undefined {
-    while (!this.grow(maxSize) && this.work <= maxSize) this.context.checkpoint({ states: this.context.states });
-    return this.work <= maxSize ? this.solution() : undefined;
+    while (!this.grow(maxSize) && this.table.size <= maxSize) this.context.checkpoint({ states: this.context.states });
+    return this.table.size <= maxSize ? this.solution() : undefined;
   }
 
   solution(): string[] | undefined {
@@ -73,8 +80,7 @@ export class TwistedSearch implements ExactSearch {
   private grow(maxSize: number): boolean {
     const isOver = this.table.advance(maxSize);
     this.lowerBound = Math.max(1, this.instance.exports.BoundedSearch_lowerBound(this.table.address));
-    this.work = this.table.size;
-    this.context.states = this.statesBefore + Math.min(this.work, maxSize);
+    this.context.states = this.statesBefore + Math.min(this.table.size, maxSize);
     return isOver;
   }
 }

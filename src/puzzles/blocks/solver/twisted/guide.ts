@@ -1,9 +1,9 @@
 // A twisted board for the anytime search. The guide itself is assembly/puzzles/twists/guide.ts.
-import { Stride } from "../../../../../assembly/puzzles/twists/constants";
 import type { JobContext } from "../../../../core/job-context";
 import type { GuidedFamily } from "../../../../search/guided-puzzle";
 import { moveSyntax } from "../../move-syntax";
-import { hasGoal, isHome } from "../../puzzle";
+import { hasGoal, isHome, ownersOf, WALL } from "../../puzzle";
+import { distanceTables } from "./bound";
 import { Codec, listTable, STRIDES } from "./codec";
 import { distancesTo, hasPushes } from "./groups";
 import type { Packing } from "./packing";
@@ -29,19 +29,23 @@ function goalTables({ puzzle, groups }: Packing, groupOf: number[]): { candidate
   return { candidates: listTable(candidates), steps };
 }
 
-export const guidedTwists = (packing: Packing, distances: Uint16Array[], context: JobContext): GuidedFamily => ({
+export const guidedTwists = (packing: Packing, context: JobContext): GuidedFamily => ({
   minMegabytes: 2,
   maxMegabytes: Infinity,
   load(_megabytes, arena) {
-    const { puzzle, groups, places } = packing;
+    const { puzzle, position, groups, places } = packing;
     const instance = context.instance("twists", arena);
     const { exports } = instance;
-    const stride = puzzle.metric === "moves" && hasPushes(puzzle) ? Stride.Step : STRIDES[puzzle.metric];
-    const codec = new Codec(instance, packing, stride);
+    // One move with pushes may lead to most of the space, so there the search looks for few steps.
+    const metric = puzzle.metric === "moves" && hasPushes(puzzle) ? "steps" : puzzle.metric;
+    const codec = new Codec(instance, packing, STRIDES[metric]);
     const { start, words } = codec;
-    const { rules, maxChildren } = codec.loadRules(distances);
+    const { rules, maxChildren } = codec.loadRules(distanceTables({ ...puzzle, metric }, position, groups));
     const { candidates, steps } = goalTables(packing, codec.groupOf);
     const guide = exports.newGuide(rules, groups.length * places, instance.put(candidates), instance.put(steps));
+    const isCrowded =
+      ownersOf(puzzle, position).filter((owner, cell) => owner < 0 && puzzle.ground[cell] !== WALL).length <
+      puzzle.blocks.length;
     return {
       instance,
       rules,
@@ -49,8 +53,8 @@ export const guidedTwists = (packing: Packing, distances: Uint16Array[], context
       start,
       words,
       featureCount: exports.Guide_featureCount(guide),
-      isWellGuided: hasPushes(puzzle),
-      isCrowded: true,
+      isWellGuided: !isCrowded,
+      isCrowded: isCrowded || hasPushes(puzzle),
       bytes: exports.roomLeft() - (16 * words + 24) * maxChildren - SPARE_BYTES,
       spell: (keys) => moveSyntax.regroup(puzzle, codec.movesAlong(keys)),
     };

@@ -14,8 +14,8 @@ import { Packing } from "./packing";
 
 /** In positions stored by the exact search. Most boards are proved before the first turn, and pay nothing for it. */
 const SCHEDULE: Schedule = {
-  firstTurn: () => 300_000,
-  workPerStep: (hasSolution) => (hasSolution ? 30_000 : 4000),
+  firstTurn: () => 150_000,
+  workPerStep: (hasSolution) => (hasSolution ? 20_000 : 1500),
   maxIdleSteps: (hasSolution) => (hasSolution ? 2000 : 20_000),
 };
 
@@ -29,7 +29,7 @@ export function solveTwisted(puzzle: Puzzle, position: Position, context: JobCon
   const obstacle = obstacleIn(puzzle, position, packing.groups, distances);
   if (obstacle) return { status: "unsolvable", reason: obstacle };
   const exact = new TwistedSearch(packing, distances, context, best);
-  const anytime = new GuidedSearch(guidedTwists(packing, distances, context), context);
+  const anytime = new GuidedSearch(guidedTwists(packing, context), context);
   const schedule = offer ? SCHEDULE : { ...SCHEDULE, firstTurn: () => Infinity };
   const shortest = new PathSearch(exact, anytime, schedule, best, context).run();
   return shortest ?? { status: "unsolvable", reason: t("no sequence of moves leads to the goal") };

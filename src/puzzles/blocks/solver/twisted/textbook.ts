@@ -23,7 +23,7 @@ export function twistedProblem(puzzle: Puzzle): TextbookProblem<Position> {
         sums[block.pushed ? "pushed" : "own"] += distance === DEAD ? Infinity : distance;
       }
     });
-    return Math.max(sums.own, Math.ceil(sums.pushed / atOnce));
+    return Math.max(sums.own, Math.ceil(sums.pushed / Math.max(1, atOnce)));
   };
   return {
     start,
