@@ -39,7 +39,10 @@ function gliders(random: Random, side: number, count: number, fixtures = "##"): 
 }
 
 const FAMILIES: [string, Make][] = [
-  ...TWISTS.map((twist): [string, Make] => [twist, (random) => withTwists(random, small(random), [twist])]),
+  ...TWISTS.map((twist): [string, Make] => [
+    twist,
+    (random) => withTwists(random, small(random, { fixtures: random.pick(["", "###"]) }), [twist]),
+  ]),
   ["mixed twists", (random) => mixed(random, small(random))],
   [
     "any shapes, walls and gates",

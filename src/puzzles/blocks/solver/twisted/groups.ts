@@ -3,8 +3,9 @@
 import { DEAD } from "../../../../../assembly/puzzles/twists/constants";
 import type { Metric } from "../../../../core/rules";
 import { DIRECTIONS, neighbour } from "../../../shared/directions";
+import { fenceWithin, marksIn } from "../../marks";
 import type { Piece, Position, Puzzle } from "../../puzzle";
-import { alikeOf, GATE, hasGoal, hasLeft, isHome, shapeOf, step } from "../../puzzle";
+import { alikeOf, cellsAt, GATE, hasGoal, hasLeft, isHome, mayStand, shapeOf } from "../../puzzle";
 
 /** Blocks that can stand in for each other: one shape, the same twists, and the same goals open to them. */
 export interface Group {
@@ -21,6 +22,9 @@ export interface Group {
 }
 
 export const shiftsOf = ({ columns }: Puzzle): number[] => [-columns, columns, -1, 1];
+
+const bitsWhere = (holds: (way: number) => boolean): number =>
+  [0, 1, 2, 3].reduce((bits, way) => (holds(way) ? bits | (1 << way) : bits), 0);
 
 export const canPush = ({ gliding, pushed }: Piece): boolean => !gliding && !pushed;
 
@@ -42,28 +46,58 @@ export function roleOf(puzzle: Puzzle, index: number): string {
 const goalsOpenTo = (puzzle: Puzzle, index: number): number[] =>
   alikeOf(puzzle, index).filter((other) => hasGoal(puzzle.blocks[other]));
 
+/** For each cell, as bits in the order of `DIRECTIONS`: where a cell of this block may go from it. */
+function cellWays(puzzle: Puzzle, block: Piece): Uint8Array {
+  const { ground, columns, oneWay, fences } = puzzle;
+  const shifts = shiftsOf(puzzle);
+  const ways = new Uint8Array(ground.length);
+  // Each cell opens the ways that lead into it. Writes beyond the first and last row are lost, as they should be.
+  for (let cell = 0; cell < ground.length; cell++) {
+    if (!mayStand(puzzle, block, cell)) continue;
+    ways[cell + columns] |= 1;
+    ways[cell - columns] |= 2;
+    if ((cell + 1) % columns > 0) ways[cell + 1] |= 4;
+    if (cell % columns > 0) ways[cell - 1] |= 8;
+  }
+  for (const { cell, direction } of marksIn(oneWay))
+    for (let way = 0; way < 4; way++) if (DIRECTIONS[way] !== direction) ways[cell - shifts[way]] &= ~(1 << way);
+  for (const { cell, direction } of marksIn(fences)) {
+    const way = DIRECTIONS.indexOf(direction);
+    ways[cell] &= ~(1 << way);
+    ways[cell + shifts[way]] &= ~(1 << (way ^ 1));
+  }
+  return ways;
+}
+
 /** `entered` has for each cell the directions in which a pusher could come into it. */
 function groupOf(puzzle: Puzzle, position: Position, members: number[], entered: Uint8Array): Group {
   const block = puzzle.blocks[members[0]];
   const shifts = shiftsOf(puzzle);
   const [ways, starts, reached] = [0, 1, 2].map(() => new Uint8Array(puzzle.ground.length));
-  const backs = shifts.map((_, way) => edgeOf(puzzle, block, way ^ 1));
-  const places: number[] = [];
-  const reach = (place: number): void => {
-    if (reached[place]) return;
-    reached[place] = 1;
-    places.push(place);
-    for (let way = 0; way < 4; way++) {
-      if (step(puzzle, block, place, DIRECTIONS[way], () => true) < 0) continue;
-      ways[place] |= 1 << way;
-      if (!block.pushed || backs[way].some((offset) => entered[place + offset] & (1 << way))) starts[place] |= 1 << way;
-    }
+  const open = cellWays(puzzle, block);
+  const axes = { UDLR: 0b1111, UD: 0b0011, LR: 0b1100 }[block.ways];
+  const waysAt = (place: number): number => {
+    const cells = cellsAt(block, place);
+    const bits = cells.reduce((bits, cell) => bits & open[cell], axes);
+    return bitsWhere((way) => (bits & (1 << way)) > 0 && !fenceWithin(puzzle, cellsAt(block, place + shifts[way])));
   };
-  for (const member of members) if (!hasLeft(position[member])) reach(position[member]);
-  for (const place of places) {
+  const backs = shifts.map((_, way) => edgeOf(puzzle, block, way ^ 1));
+  const pushesAt = (place: number): number =>
+    bitsWhere((way) => backs[way].some((offset) => entered[place + offset] & (1 << way)));
+
+  const places = members.map((member) => position[member]).filter((first) => !hasLeft(first));
+  for (const place of places) reached[place] = 1;
+  // A pushed block that glides passes places from which it could not set off.
+  const passes = block.gliding && block.pushed;
+  for (let at = 0; at < places.length; at++) {
+    const place = places[at];
+    ways[place] = block.cells.length > 1 ? waysAt(place) : open[place] & axes;
+    starts[place] = block.pushed ? ways[place] & pushesAt(place) : ways[place];
     for (let way = 0; way < 4; way++) {
-      for (let at = place, bits = starts[at]; bits & (1 << way); bits = block.gliding && block.pushed ? ways[at] : 0)
-        reach((at += shifts[way]));
+      const next = place + shifts[way];
+      if (!((passes ? ways : starts)[place] & (1 << way)) || reached[next]) continue;
+      reached[next] = 1;
+      places.push(next);
     }
   }
   return { block, members, goals: goalsOpenTo(puzzle, members[0]), places, ways, starts };
