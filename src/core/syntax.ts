@@ -76,7 +76,7 @@ export interface Syntax<Puzzle, Position> {
 
 export interface ParsedMoves {
   /** `at` counts the written moves from 1. One of them, such as `R3`, may make several moves. */
-  moves: { move: string; span: Span; at?: number }[];
+  moves: { move: string; span: Span; at: number }[];
   /** The written move that was understood but cannot be made. `moves` ends before it, and an error says why. */
   illegalAt?: number;
   /** Which of two readings was taken. */
@@ -87,8 +87,11 @@ export interface ParsedMoves {
 
 /** Moves as they stand on a `solution:` line. */
 export interface MoveSyntax<Puzzle> {
-  /** Lenient about spelling; undefined after an error if it is not understood. The rules decide what is legal. */
-  read(puzzle: Puzzle, lines: Fragment[], diagnostics: DiagnosticCollector): ParsedMoves | undefined;
+  /**
+   * Lenient about spelling; undefined after an error if it is not understood. The rules decide what is legal.
+   * A few spellings mean one thing on a `solution:` line and another in a reply that is graded, as `U → L` does.
+   */
+  read(puzzle: Puzzle, lines: Fragment[], diagnostics: DiagnosticCollector, isReply?: boolean): ParsedMoves | undefined;
   /**
    * Legal moves, split and joined so that each is one counted move in the puzzle's metric. Default: unchanged.
    * `from` is the position before them, and by default the start.

@@ -33,8 +33,11 @@ export function createGame(content: Content, gameOptions: LanguageOption = {}): 
   function respelt(text: string): string | undefined {
     const line = { text, span: { line: 0, column: 0, length: text.length } };
     const earlier = history.moves.map((move) => ({ ...line, text: move }));
-    const read = kind.type === "path" && kind.syntax.moves.read(puzzle, [...earlier, line], new DiagnosticCollector());
-    return read && read.moves.length === earlier.length + 1 ? read.moves.at(-1)?.move : undefined;
+    const readAll = (lines: (typeof line)[]) =>
+      kind.type === "path" && kind.syntax.moves.read(puzzle, lines, new DiagnosticCollector());
+    // Alone it must make sense too, or "down" would move whichever piece moved last.
+    const read = readAll([line]) && readAll([...earlier, line]);
+    return read && !read.illegalAt && read.moves.length === earlier.length + 1 ? read.moves.at(-1)?.move : undefined;
   }
 
   async function hint(options: Options = {}): Promise<GameHint | undefined> {

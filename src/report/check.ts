@@ -57,8 +57,9 @@ function passesPositionTwice(kind: PathKind, puzzle: unknown, moves: string[]): 
 
 /** The moves are legal. */
 function checkPath(kind: PathKind, puzzle: unknown, moves: string[], isSolved: boolean, outcome: Outcome): AnswerCheck {
-  const { length } = countedMoves(kind, puzzle, moves);
-  const size = { length, steps: stepsIn(kind, puzzle, moves) };
+  const counted = countedMoves(kind, puzzle, moves);
+  const { length } = counted;
+  const size = { length, steps: stepsIn(kind, puzzle, counted) };
   if (!isSolved)
     return { verdict: "unfinished", ...size, reason: t("Every move is legal, but the goal is not reached.") };
   const path = pathOf(outcome);
@@ -88,13 +89,13 @@ function checkMoves(kind: PathKind | PlacementKind, puzzle: unknown, text: strin
     return { verdict: "unreadable", reason: t("The answer holds no moves.") };
   const diagnostics = new DiagnosticCollector(false);
   const lines = rows.map((row, line) => ({ text: row, span: { line, column: 0, length: row.length } }));
-  const read = kind.syntax.moves.read(puzzle, lines, diagnostics);
+  const read = kind.syntax.moves.read(puzzle, lines, diagnostics, true);
   if (!read) return { verdict: "unreadable", reason: diagnostics.errors[0].message };
 
   const moves = read.moves.map(({ move }) => move);
   const { position, fault } = replay(kind, puzzle, start, moves);
   const taken = read.directions && { directions: read.directions };
-  const at = fault ? (read.moves[fault.index].at ?? fault.index + 1) : read.illegalAt;
+  const at = fault ? read.moves[fault.index].at : read.illegalAt;
   if (at !== undefined) {
     const reason = t("Move {0} is illegal: {1}", at, (fault ?? diagnostics.errors[0]).message);
     return { verdict: "illegal", at, ...taken, reason };

@@ -1,7 +1,7 @@
 import type { PathKind } from "../../core/kind";
 import { t } from "../../i18n/translate";
 import { KLOTSKI_GRADES, RUSH_HOUR_GRADES } from "./grades";
-import { moveSyntax } from "./move-syntax";
+import { moveSyntax, rushHourMoves } from "./move-syntax";
 import { amsterdam } from "./notations/amsterdam";
 import { withArrow } from "./notations/arrow";
 import { cardList } from "./notations/card-list";
@@ -117,7 +117,7 @@ export const rushHour: PathKind<Puzzle, Position> = {
     read: readRushHour,
     write: writeRushHour,
     format: formatRushHour,
-    moves: moveSyntax,
+    moves: rushHourMoves,
   },
   rules: rushHourRules,
   scene: rushHourScene,

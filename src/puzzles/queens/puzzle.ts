@@ -12,6 +12,8 @@ export const MAX_DRAWN = 64;
 export const MAX_LISTED = 100_000;
 /** An empty board that is larger has more solutions than that. */
 export const MAX_LISTED_SIZE = 13;
+/** In a list of columns, a row that has none yet. */
+export const NO_QUEEN = ".";
 
 export interface Regions {
   labels: string[];

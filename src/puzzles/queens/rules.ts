@@ -11,8 +11,9 @@ export function cellOfStep({ size }: Puzzle, step: string): number | undefined {
   return Math.min(row, column) >= 1 && Math.max(row, column) <= size ? (row - 1) * size + column - 1 : undefined;
 }
 
-const barredText = (puzzle: Puzzle, cell: number): string => t("No queen may stand at {0}.", nameOf(puzzle, cell));
-const givenText = (puzzle: Puzzle, cell: number): string =>
+export const barredText = (puzzle: Puzzle, cell: number): string =>
+  t("No queen may stand at {0}.", nameOf(puzzle, cell));
+export const givenText = (puzzle: Puzzle, cell: number): string =>
   t("The given queen at {0} must stay.", nameOf(puzzle, cell));
 
 export const rules: PlacementRules<Puzzle, Position> = {
@@ -57,20 +58,19 @@ export const rules: PlacementRules<Puzzle, Position> = {
     const { size } = puzzle;
     if (placement.length !== size) return lengthText(size, placement.length);
     const onBoard = placement.every((column) => Number.isInteger(column) && column >= 1 && column <= size);
-    return onBoard ? faultIn(puzzle, cellsOfPlacement(placement))?.message : t("Columns run from 1 to {0}.", size);
+    return onBoard ? faultIn(puzzle, cellsOfPlacement(placement)) : t("Columns run from 1 to {0}.", size);
   },
   positionOf: (_, placement) => ({ queens: cellsOfPlacement(placement) }),
 };
 
-/** Why these queens, one in each row, are no solution, and the row in which that shows. */
-export function faultIn(puzzle: Puzzle, queens: number[]): { row: number; message: string } | undefined {
-  const at = (cell: number, message: string) => ({ row: rowOf(puzzle.size, cell), message });
+/** Why these queens, one in each row, are no solution. */
+function faultIn(puzzle: Puzzle, queens: number[]): string | undefined {
   const moved = puzzle.givens.find((cell) => queens[rowOf(puzzle.size, cell)] !== cell);
-  if (moved !== undefined) return at(moved, givenText(puzzle, moved));
+  if (moved !== undefined) return givenText(puzzle, moved);
   const barred = puzzle.barred.find((cell) => queens[rowOf(puzzle.size, cell)] === cell);
-  if (barred !== undefined) return at(barred, barredText(puzzle, barred));
+  if (barred !== undefined) return barredText(puzzle, barred);
   const clash = firstClash(puzzle, queens);
-  return clash && at(clash[1], clashText(puzzle, clash));
+  return clash && clashText(puzzle, clash);
 }
 
 export const lengthText = (size: number, columns: number): string =>

@@ -28,7 +28,9 @@ const FIELDS = Object.entries({
 const NOTHING = /^(null|None|undefined)$/;
 
 const folded = (key: string): string => key.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-const fieldOf = (key: string): string | undefined => FIELDS.find(([, names]) => names.test(folded(key)))?.[0];
+/** One capital is a label, as in `{"C": "up 1"}`. */
+const fieldOf = (key: string): string | undefined =>
+  /^[A-Z]$/.test(key) ? undefined : FIELDS.find(([, names]) => names.test(folded(key)))?.[0];
 
 /** One serves one answer, since a record's place in it tells a move's number from its distance. */
 export class RecordWriter {
@@ -48,7 +50,7 @@ export class RecordWriter {
       return "unsolvable";
     const question = values.get("question") ?? values.get("label");
     if (question && values.has("answer")) return `${this.text(question)}: ${this.text(values.get("answer")!)}`;
-    if ([...values.keys()].some((key) => /^(piece|way)$/.test(fieldOf(key) ?? ""))) return undefined;
+    if ([...entries.keys()].some((key) => /^(piece|way)$/.test(fieldOf(key) ?? ""))) return undefined;
     // A number under "moves" or "steps" is a length.
     const holds = (key: string): boolean =>
       values.has(key) && !(/^(moves|steps)$/.test(key) && /^\d+$/.test(this.scalar(values.get(key))));

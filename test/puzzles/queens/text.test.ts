@@ -54,7 +54,7 @@ describe("a solution line", () => {
     [eight, "1,5,8,6,3,7,4,2", "attack each other"],
     [eight, "1,5,8,6,3,7,2,.", "does not reach"],
     [board, "3,1,4,2", "must stay"],
-    [board, "2,1,4,3", "No queen may stand at row 3, column 4"],
+    [board, "2,.,4,3", "No queen may stand at row 3, column 4"],
     [regions, "3,1,4,2", "share a region"],
   ])("is wrong in %j as %s", (text, solution, message) => {
     expect(claimOf(text, solution)).toMatchObject({ wrong: true, message: expect.stringContaining(message) });

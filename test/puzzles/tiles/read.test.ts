@@ -166,7 +166,7 @@ describe("solutions", () => {
     ["4R 5 8", /can only slide left/],
     ["LLL", /Move 3 leaves the board/],
     ["R999999999", /leaves the board/],
-    ["R 5 R", /"5" is no move/],
+    ["R 5 R", /"R" is no move/],
     ["R?R", /is no move/],
   ])("refuses %s", (text, message) => {
     expect(source(text).solutionErrors[0].message).toMatch(message);

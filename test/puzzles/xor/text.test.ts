@@ -55,7 +55,7 @@ describe("a solution line", () => {
     "up down left right right left down up",
   ])("may be written %s", (text) => expect(movesIn(text)).toBe("UDLRRLDU"));
 
-  it.each(["UDQ", "U 2", "2U D3", "U0"])("%s is refused", (text) => {
+  it.each(["UDQ", "2", "U 2 3", "U0"])("%s is refused", (text) => {
     expect(read(`${plus}solution: ${text}\n`).solutionErrors).toHaveLength(1);
   });
 
