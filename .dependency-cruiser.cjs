@@ -1,6 +1,7 @@
 // Imports point down this list of layers. docs/architecture.md has the diagram.
 const LAYERS = [
   ["extension/", "web/", "src/cli/"],
+  ["src/agents/"],
   ["ui/", "src/index\\.ts", "src/library/"],
   ["src/play/"],
   ["src/language/", "src/platform/"],

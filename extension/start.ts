@@ -13,6 +13,7 @@ import { extendMarkdownIt } from "./markdown";
 import { Panels } from "./panel";
 import { registerPicturePaste } from "./paste-picture";
 import { userLimits } from "./settings";
+import { registerTools } from "./tools";
 
 /** What differs between the Node extension host and the web one. */
 export interface Host {
@@ -29,7 +30,8 @@ export interface Exports {
 
 export function start(context: vscode.ExtensionContext, { spawn, defaultLimits, maxThreads }: Host): Exports {
   setDefaultLanguage({ tag: vscode.env.language, bundle: vscode.l10n.bundle });
-  const service = createLanguageService({ spawn, limits: () => userLimits(defaultLimits, maxThreads) });
+  const limits = (): Limits => userLimits(defaultLimits, maxThreads);
+  const service = createLanguageService({ spawn, limits });
   const documents = new DocumentManager(service);
   const panels = new Panels(context, documents);
   const parts = [registerLenses, registerStatusBar, registerProblems, registerProviders, registerPicturePaste];
@@ -39,6 +41,7 @@ export function start(context: vscode.ExtensionContext, { spawn, defaultLimits, 
     new Painter(documents),
     registerCommands(documents, panels),
     ...parts.map((register) => register(documents)),
+    ...registerTools(limits),
   );
   return { extendMarkdownIt, documents: context.extensionMode === vscode.ExtensionMode.Test ? documents : undefined };
 }

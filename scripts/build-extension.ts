@@ -18,6 +18,10 @@ export async function buildExtension(): Promise<void> {
   const platform = "browser";
   await Promise.all([
     bundle({ entryPoints: ["extension/hosts/node.ts"], outfile: "dist/extension.cjs", external }),
-    bundle({ entryPoints: ["extension/hosts/web.ts"], outfile: "dist/web/extension.js", external, platform }),
+    // The editor supplies the translations.
+    bundle(
+      { entryPoints: ["extension/hosts/web.ts"], outfile: "dist/web/extension.js", external, platform },
+      { languages: () => ({}) },
+    ),
   ]);
 }

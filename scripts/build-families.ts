@@ -1,5 +1,5 @@
 // The library's entry for each family: src/index.ts, with stubs in place of the other kinds and none of their solvers.
-import type { BuildOptions } from "esbuild";
+import type { BuildOptions, Plugin } from "esbuild";
 import { writeFileSync } from "node:fs";
 import type { Kind } from "../src/core/kind";
 import { kinds } from "../src/puzzles";
@@ -13,22 +13,22 @@ const entryOf = ({ meta: { name } }: Kind): string => (name === "region-queens" 
 const FAMILIES = [...new Set(kinds.map(entryOf))];
 
 /** Its names and words, so that a text is cut into puzzles as the main entry cuts it. */
-function stubOf(kind: Kind): string {
+function stubOf(kind: Kind, readsText: boolean): string {
   const { type, meta, syntax } = kind;
   return JSON.stringify({
     type,
     meta: { name: meta.name, aliases: meta.aliases },
-    syntax: { keys: syntax.keys, vocabulary: syntax.vocabulary },
+    syntax: readsText ? { keys: syntax.keys, vocabulary: syntax.vocabulary } : undefined,
     tools: { generate: { options: [] } },
     entry: entryOf(kind),
   });
 }
 
-function withoutOtherKinds(family: string): Replacement[] {
+function withoutOtherKinds(family: string, readsText = true): Replacement[] {
   const others = new Map(kinds.filter((kind) => entryOf(kind) !== family).map((kind) => [kind.meta.name, kind]));
   const kindOf = (constant: string): string => constant.replace(/Blocks$/, "").replace("rushHour", "rush-hour");
   return [
-    { files: /^src\/puzzles\/index\.ts$/, codeFor: (name) => others.get(name) && stubOf(others.get(name)!) },
+    { files: /^src\/puzzles\/index\.ts$/, codeFor: (name) => others.get(name) && stubOf(others.get(name)!, readsText) },
     {
       // Klotski and Rush Hour share their files.
       files: /^src\/puzzles\/(solvers.*|blocks\/(index|solver\/index|design\/explorable)\.ts)$/,
@@ -52,6 +52,16 @@ const ONLY_HINTS = [
 /** The help on keys and options is for editors and the command line. */
 const NO_HELP = without(/^src\/puzzles\/(?!.*solver)/, "help");
 
+/** esbuild keeps a constant that it cannot prove harmless to drop. This lets it drop a file of which nothing is used. */
+const dropUnusedFiles: Plugin = {
+  name: "drop-unused-files",
+  setup(builder) {
+    builder.onResolve({ filter: /\/(parse\/|solve$|random$)/ }, async ({ path, resolveDir, kind, importer }) =>
+      importer ? { ...(await builder.resolve(path, { resolveDir, kind })), sideEffects: false } : undefined,
+    );
+  },
+};
+
 /** The minifier chooses a message's quotes, so only the stretches between them are looked for. */
 const holds = (code: string, message: string): boolean =>
   message.split(/["'`\\\n]/).every((part) => code.includes(part));
@@ -74,18 +84,22 @@ async function browserCode(options: BuildOptions, scripts: Embedded, hasThreads 
 }
 
 async function buildForBrowser(family: string): Promise<void> {
-  const own = withoutOtherKinds(family);
   const worker = (replacements: Replacement[]): BuildOptions => ({
     entryPoints: ["src/platform/browser/worker.ts"],
     format: "iife",
-    plugins: [withoutNotations, replaceMembers([...own, NO_HELP, ...replacements])],
+    plugins: [
+      withoutNotations,
+      dropUnusedFiles,
+      replaceMembers([...withoutOtherKinds(family, false), NO_HELP, ...replacements]),
+    ],
   });
   const twins = (...names: string[]): BuildOptions => ({
     resolveExtensions: [...names.map((name) => `.${name}.ts`), ".browser.ts", ".ts", ".js", ".json"],
   });
   const hints = { ...worker(ONLY_HINTS), ...twins("hints", "family"), define: { crossOriginIsolated: "false" } };
+  const plugins = [replaceMembers([...withoutOtherKinds(family), NO_HELP])];
   const code = await browserCode(
-    { entryPoints: ["src/index.ts"], format: "esm", ...twins("family"), plugins: [replaceMembers([...own, NO_HELP])] },
+    { entryPoints: ["src/index.ts"], format: "esm", ...twins("family"), plugins },
     {
       worker: () => browserCode({ ...worker([]), ...twins("family") }, {}),
       "hint-worker": () => browserCode(hints, {}, false),

@@ -15,7 +15,10 @@ export async function buildNode(): Promise<void> {
     bundleInParts("cli", "src/cli/main.ts", { ...NODE_OUTPUT, banner: { js: "#!/usr/bin/env node" } }),
     bundleInParts("worker", "src/platform/node/worker.ts", { ...NODE_OUTPUT, plugins: [withoutNotations] }),
     bundle({ ...NODE_OUTPUT, entryPoints: { index: "src/index.ts", helper: "src/platform/node/helper.ts" } }),
-    bundle({ ...NODE_OUTPUT, entryPoints: { picture: "src/platform/node/picture-file.ts" } }),
+    bundle({
+      ...NODE_OUTPUT,
+      entryPoints: { picture: "src/platform/node/picture-file.ts", server: "src/cli/mcp-server.ts" },
+    }),
   ]);
   copyFileSync("node_modules/jschardet/build/index.cjs", "dist/jschardet.cjs");
 }

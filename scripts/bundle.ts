@@ -84,7 +84,7 @@ export async function bundle(
     alias: { jschardet: "./jschardet.cjs" },
     logLevel: "warning",
     plugins: [embedding({ ...EMBEDDED, ...embedded }), ...plugins],
-    external: ["./jschardet.cjs", "./picture.cjs", ...external],
+    external: ["./jschardet.cjs", "./picture.cjs", "./server.cjs", ...external],
     ...options,
     metafile: true,
   });

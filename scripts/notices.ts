@@ -8,12 +8,26 @@ const FOLDER = "dist/third-party-notices";
 /** The folders of the packages that were bundled since the notices were last taken. */
 const bundled = new Set<string>();
 
+/** The packages that a package has copied into its own files. They are installed only for their licences. */
+const COPIED_INTO: Record<string, string[] | undefined> = {
+  "node_modules/@modelcontextprotocol/server": [
+    "ajv",
+    "ajv-formats",
+    "content-type",
+    "fast-deep-equal",
+    "fast-uri",
+    "json-schema-traverse",
+  ],
+};
+
 export function recordPackages({ inputs }: Metafile): void {
   // Every product has WASM, and that holds parts of the compiler's standard library.
   bundled.add("node_modules/assemblyscript");
   for (const path of Object.keys(inputs)) {
     const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0];
-    if (folder) bundled.add(folder);
+    if (!folder) continue;
+    bundled.add(folder);
+    for (const name of COPIED_INTO[folder] ?? []) bundled.add(`node_modules/${name}`);
   }
 }
 

@@ -14,6 +14,7 @@ export const COMMANDS = {
   harden: { operands: "FILE...", help: () => t("Print the hardest position that can be reached") },
   generate: { operands: "KIND", help: () => t("Print new puzzles; generate --help lists each kind's sizes") },
   study: { operands: "KIND", help: () => t("Sweep every start and list the hardest") },
+  mcp: { operands: "", help: () => t("Serve tools to an agent, by the Model Context Protocol") },
 };
 
 export type Command = keyof typeof COMMANDS;

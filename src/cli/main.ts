@@ -10,6 +10,7 @@ import type { Command } from "./flags";
 import { help } from "./help";
 import { exitProcess } from "./interrupt";
 import { systemLanguage } from "./locale";
+import { mcp } from "./mcp";
 import { analyze, explain, harden, solve } from "./on-files";
 import { generate, study } from "./on-kinds";
 import { err, out } from "./output";
@@ -27,6 +28,7 @@ const commands: Record<Command, (args: Arguments) => Promise<void> | void> = {
   harden,
   generate,
   study,
+  mcp,
 };
 
 async function main(words: string[]): Promise<void> {

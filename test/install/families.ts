@@ -13,10 +13,11 @@ const LARGE = lines(
     "|",
   ),
 );
+const TWISTED = lines("puzzle: klotski", "gliding: 0", "0..", "..g");
 const UNSOLVABLE = lines("puzzle: rush-hour", "..B.", "AAB.", "..B.", "....");
 
 const FAMILIES = {
-  klotski: ["klotski"],
+  klotski: ["klotski", TWISTED],
   "rush-hour": ["rush-hour", LARGE, UNSOLVABLE],
   "lunar-lockout": ["lunar-lockout"],
   tiles: ["tiles"],

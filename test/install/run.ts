@@ -1,5 +1,7 @@
 // Installs the package as a stranger would, from `npm pack` and from a git URL, locally and globally, and uses it
 // outside the checkout. The git installs take what is committed.
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
@@ -29,6 +31,14 @@ async function expectSolves(installed, ...command) {
   assert.match(printed, /✓ 116 steps · shortest/);
 }
 
+async function expectServes(command, ...args) {
+  const client = new Client({ name: "install", version: "1" });
+  await client.connect(new StdioClientTransport({ command, args: [...args, "mcp"] }));
+  const reply = await client.callTool({ name: "solve", arguments: { puzzle: "8 6 7/2 5 4/3 0 1" } });
+  await client.close();
+  assert.equal(reply.structuredContent.results[0].length, 31);
+}
+
 async function installLocally(name, spec) {
   const folder = join(scratch, name);
   mkdirSync(folder);
@@ -52,6 +62,7 @@ async function installGlobally(name, spec) {
   const prefix = join(scratch, `global-${name}`);
   await run(scratch, "npm", "install", "--global", "--prefix", prefix, "--prefer-offline", "--no-audit", spec);
   await expectSolves(join(prefix, "lib/node_modules/puzzlewright"), join(prefix, "bin/puzzlewright"));
+  await expectServes(join(prefix, "bin/puzzlewright"));
   console.log(`✓ installed globally from ${name}`);
 }
 
@@ -61,6 +72,7 @@ async function tryOtherNode({ folder, installed }) {
   assert.notEqual(version, process.version);
   await expectSolves(installed, otherNode, join(installed, "dist/cli.cjs"));
   assert.equal(await run(folder, otherNode, "use.mjs"), "31 3\n");
+  await expectServes(otherNode, join(installed, "dist/cli.cjs"));
   console.log(`✓ runs on Node ${version}`);
 }
 

@@ -41,6 +41,9 @@ describe.each(kinds.map(({ meta }) => [meta.name, meta]))("the entry for %s", (n
   });
 });
 
+test("a preset needs the entry of its kind", () =>
+  expect(require("puzzlewright/tiles").generate("ricochet")).rejects.toThrow('"puzzlewright/klotski"'));
+
 test("a board of another kind with no header points to the main entry", () => {
   const { createGame } = require("puzzlewright/rush-hour");
   for (const board of ["8 6 7/2 5 4/3 0 1", "1 2 3\n4 5 6\n7 . 8", "#####\n#@..#\n#####"])

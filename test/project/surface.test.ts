@@ -32,6 +32,7 @@ test("commands and flags", () => {
         "harden: json language memory-limit metric no-spill prove threads time-limit",
         "generate: count from grade json language max-length memory-limit min-length no-spill seed threads time-limit",
         "study: json language list memory-limit no-spill shard threads time-limit",
+        "mcp: ",
       ]
     `);
 });

@@ -7,6 +7,7 @@ import { keepingTests } from "./keeping";
 import { languageTests } from "./language";
 import { solvingTests } from "./solving";
 import { run as command, equal, extension, hover, match, open, type ApiTests } from "./support";
+import { toolTests } from "./tools";
 
 declare const REQUEST: { host: "node" | "web"; filter: string; resultsFile: string };
 
@@ -41,6 +42,7 @@ export async function run(): Promise<void> {
     ...keepingTests,
     ...editingTests,
     ...languageTests,
+    ...toolTests,
   })) {
     const name = `${REQUEST.host} host: ${title}`;
     if (!new RegExp(REQUEST.filter).test(name)) continue;
