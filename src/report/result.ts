@@ -121,6 +121,16 @@ export interface AnalysisResult extends Result {
   deadEnds?: number;
   /** In decimal, since it can pass 2^53. */
   shortestSolutions?: string;
+  /** The same, up to the order of moves that do not affect each other. */
+  distinctSolutions?: string;
+  /** In its place, when there were too many to count: a proved lower bound. */
+  distinctSolutionsAtLeast?: string;
+  /** Before each of `moves`: how many moves are legal. */
+  branching?: number[];
+  /** How many of them keep to a shortest solution. */
+  bestBranching?: number[];
+  /** Which of `moves`, from 1, are the only best move. */
+  forcedMoves?: number[];
   solutions?: string[][];
   /** How many positions are 0, 1, 2 … moves from the goal. */
   distances?: number[];

@@ -5,7 +5,10 @@ import type { AnalyseRequest, Offer } from "../../../core/solver";
 import { Stop } from "../../../core/stop";
 import { PositionGraph } from "../../../search/position-graph";
 import { countShortest } from "../../../search/shortest-paths";
-import { generatedPuzzle, type Explorable } from "./explorable";
+import { branchingAlong } from "./branching";
+import type { Cells } from "./changes";
+import { countDistinct, sampleDistinct } from "./distinct";
+import { generatedPuzzle, type Explorable, type OpenSpace } from "./explorable";
 import { describeGraph, graphData, MAX_DRAWN_POSITIONS } from "./graph-part";
 import { hardestOf } from "./harden";
 import { analysisPage, type Findings } from "./page";
@@ -44,7 +47,18 @@ function removablePieces<Puzzle, Position>(
   return labels;
 }
 
-export function analyse<Puzzle, Position>(
+function distinctFacts<Position extends Cells>(
+  space: OpenSpace<Position>,
+  graph: PositionGraph,
+  start: Position,
+  context: JobContext,
+): Analysis["facts"] {
+  const count = graph.distance(0) < 0 ? 0n : countDistinct(space, graph, start, context);
+  if (count !== undefined) return { distinctSolutions: String(count) };
+  return { distinctSolutionsAtLeast: String(sampleDistinct(space, graph, start)) };
+}
+
+export function analyse<Puzzle, Position extends Cells>(
   kind: Explorable<Puzzle, Position>,
   puzzle: Puzzle,
   request: AnalyseRequest,
@@ -66,8 +80,10 @@ export function analyse<Puzzle, Position>(
   const hardest = hardestOf(kind, puzzle, space, graph);
   const facts: Analysis["facts"] = { cluster, solvedPositions: distances[0] ?? 0, deadEnds: graph.deadEnds, distances };
   if (hardest) facts.hardest = generatedPuzzle(kind.write(puzzle, hardest.position), hardest.length);
+  const solution = pathOf(outcome)?.moves;
   const findings: Findings = {
     length,
+    solution,
     metric: kind.rules.metric(puzzle),
     hardestScene: hardest && kind.scene(puzzle, hardest.position),
     seeksRemovable: kind.removals !== undefined && length >= 0,
@@ -75,18 +91,23 @@ export function analyse<Puzzle, Position>(
   };
   const analysis = (): Analysis => ({ outcome, facts: { ...facts }, page: analysisPage(facts, findings) });
   facts.shortestSolutions = length < 0 ? "0" : unlessStopped(() => String(countShortest(graph, context)));
+  Object.assign(
+    facts,
+    unlessStopped(() => distinctFacts(space, graph, start, context)),
+    solution?.length === length && branchingAlong(kind, puzzle, space, graph, solution),
+  );
   if (context.elapsed() > OFFER_AFTER_MILLISECONDS) offer?.(analysis());
 
   if (request.graph) {
     findings.graph = unlessStopped((): GraphPart => {
-      const data = graphData(space, graph, start, MAX_DRAWN_POSITIONS, context);
+      const { positions, distances, edges, path } = graphData(space, graph, start, MAX_DRAWN_POSITIONS, context);
+      const data = { positions, distances, edges, path };
       const name = kind.write(puzzle, start)[0].replace("puzzle: ", "");
       return { type: "graph", kind: name, puzzle, ...data, description: describeGraph(data, cluster) };
     });
   }
   if (request.list > 0) facts.solutions = listShortest(space, graph, start, request.list, context);
   // These solves reuse the memory of the graph.
-  const solution = pathOf(outcome)?.moves;
   if (kind.removals && solution)
     facts.removable = unlessStopped(() => removablePieces(kind, puzzle, solution, context));
   context.states = cluster;

@@ -28,8 +28,12 @@ export function exportDot<Puzzle, Position>(
     };
   }
   const data = graphData(space, graph, kind.rules.start(puzzle), Infinity, context);
+  const { positions, indices } = data;
+  // Like pieces may have other labels in the node that a move leads to, so that position is made again.
+  const moveOf = (from: number, to: number): string =>
+    space.moveBetween(positions[from], space.positionAt(space.table.key(indices[to]), positions[from]));
   const lines: string[] = [];
-  for (const line of dotLines(data, !graph.reversible, (node) => kind.scene(puzzle, data.positions[node]))) {
+  for (const line of dotLines(data, !graph.reversible, (node) => kind.scene(puzzle, positions[node]), moveOf)) {
     if (lines.push(line) % LINES_BETWEEN_CHECKPOINTS === 0) context.checkpoint({ states: context.states });
   }
   return { content: `${lines.join("\n")}\n` };

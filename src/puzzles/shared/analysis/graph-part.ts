@@ -9,7 +9,11 @@ import type { OpenSpace } from "./explorable";
 
 export const MAX_DRAWN_POSITIONS = 30_000;
 
-export type GraphData<Position> = Pick<GraphPart, "distances" | "edges" | "path"> & { positions: Position[] };
+export type GraphData<Position> = Pick<GraphPart, "distances" | "edges" | "path"> & {
+  positions: Position[];
+  /** Each node's number in the space. */
+  indices: number[];
+};
 
 /** The `maxSize` positions nearest to a shortest solution, or to the start. A move that can be undone is listed once. */
 export function graphData<Position>(
@@ -37,10 +41,13 @@ export function graphData<Position>(
     }
     if ((from + 1) % (STEP_BUDGET / 16) === 0) context.checkpoint({ states: context.states });
   }
-  return { positions, distances: indices.map((index) => graph.distance(index)), edges, path };
+  return { positions, indices, distances: indices.map((index) => graph.distance(index)), edges, path };
 }
 
-export function describeGraph({ positions, edges, path }: GraphData<unknown>, cluster: number): string {
+export function describeGraph(
+  { positions, edges, path }: Pick<GraphPart, "positions" | "edges" | "path">,
+  cluster: number,
+): string {
   const counts = [
     plural("{0} position|{0} positions", positions.length),
     plural("{0} move|{0} moves", edges.length / 2),

@@ -4,6 +4,7 @@ import { heading, paragraph, pictures, table, type GraphPart, type Page, type Pa
 import type { Scene } from "../../../core/scene";
 import { lengthIn } from "../../../i18n/lengths";
 import { formatNumber, t } from "../../../i18n/translate";
+import { choiceRows, choiceSection } from "./choices-page";
 import { MAX_LISTED_MOVES } from "./solutions";
 
 type Facts = Analysis["facts"];
@@ -12,6 +13,7 @@ export interface Findings {
   /** The start's distance from the goal, or -1. */
   length: number;
   metric: Metric;
+  solution?: string[];
   hardestScene?: Scene;
   seeksRemovable: boolean;
   /** How many solutions were asked for. */
@@ -30,6 +32,7 @@ function summary(facts: Facts, { length, metric, seeksRemovable }: Findings): Pa
     [t("Dead ends"), formatNumber(facts.deadEnds ?? 0)],
     [t("Best length"), length < 0 ? t("no solution") : lengthIn(metric, length)],
     [t("Shortest solutions"), shortestSolutions ? formatNumber(BigInt(shortestSolutions)) : unknown],
+    ...(length < 0 ? [] : choiceRows(facts)),
   ];
   if (seeksRemovable) {
     const labels = facts.removable?.join(", ") ?? unknown;
@@ -89,7 +92,11 @@ function solutionList({ solutions = [], shortestSolutions }: Facts, { length, li
 const graphSection = (_: Facts, { graph }: Findings): Part[] =>
   graph ? [heading(t("The graph of positions")), graph] : [];
 
+const choices = (facts: Facts, { solution }: Findings): Part[] => choiceSection(facts, solution);
+
 export function analysisPage(facts: Facts, findings: Findings): Page {
-  const sections = [graphSection, chart, hardestPosition, solutionList].flatMap((section) => section(facts, findings));
+  const sections = [graphSection, chart, hardestPosition, choices, solutionList].flatMap((section) =>
+    section(facts, findings),
+  );
   return { title: t("Analysis"), parts: [summary(facts, findings), ...sections] };
 }

@@ -1,18 +1,26 @@
 // Analysing and hardening, which search every position of a small board.
+import type { JobContext } from "../../../core/job-context";
+import { pathOf, type Analysis } from "../../../core/outcome";
 import { paragraph } from "../../../core/page";
+import type { Offer } from "../../../core/solver";
 import { formatNumber, t } from "../../../i18n/translate";
 import { PositionTable, spaceThreads } from "../../../search/position-table";
+import { withPathCount } from "../../shared/analysis/choices-page";
+import { countPaths } from "../../shared/analysis/count-paths";
 import { analysisTools } from "../../shared/analysis/tools";
 import { parityOf, unsolvable } from "../parity";
 import { write } from "../parse/write";
 import { BLANK, type Position, type Puzzle } from "../puzzle";
 import { rules } from "../rules";
 import { scene } from "../scene";
+import { pathProblem, positionsAlong } from "./paths";
 import { Problem } from "./problem";
 import { solve } from "./solve";
 
 /** Ten cells have 1.8 million positions; the next size, twelve, has 240 million. */
 export const MAX_EXPLORED_CELLS = 10;
+/** For counting the solutions of a larger board, unless a proof is asked for. */
+const MAX_COUNTING_NODES = 4_000_000;
 
 const whole = analysisTools<Puzzle, Position>({
   rules,
@@ -43,6 +51,19 @@ const whole = analysisTools<Puzzle, Position>({
 
 const tooLarge = (): string => t("Only boards of up to {0} cells can be searched whole.", MAX_EXPLORED_CELLS);
 
+function withSolutionsCounted(
+  puzzle: Puzzle,
+  analysis: Analysis,
+  context: JobContext,
+  offer?: Offer<Analysis>,
+): Analysis {
+  const path = pathOf(analysis.outcome);
+  if (!path?.optimal || puzzle.metric) return analysis;
+  offer?.(analysis);
+  const problem = pathProblem(puzzle, context, context.limits.prove ? Infinity : MAX_COUNTING_NODES);
+  return withPathCount(analysis, countPaths(problem, positionsAlong(puzzle, puzzle.start, path.moves)));
+}
+
 export const analyse: typeof whole.analyse = (puzzle, request, context, offer) => {
   if (puzzle.start.length <= MAX_EXPLORED_CELLS) return whole.analyse(puzzle, request, context, offer);
   const outcome = solve(puzzle, puzzle.start, context);
@@ -54,7 +75,7 @@ export const analyse: typeof whole.analyse = (puzzle, request, context, offer) =
     formatNumber(cluster),
   );
   const parts = [half, tooLarge()].map(paragraph);
-  return { outcome, facts, page: { title: t("Sliding tiles"), parts } };
+  return withSolutionsCounted(puzzle, { outcome, facts, page: { title: t("Sliding tiles"), parts } }, context, offer);
 };
 
 export const harden: typeof whole.harden = (puzzle, context) => {

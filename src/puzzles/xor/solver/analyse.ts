@@ -3,10 +3,13 @@ import type { JobContext } from "../../../core/job-context";
 import type { GeneratedPuzzle } from "../../../core/generator";
 import { pathOf, type Analysis, type Outcome } from "../../../core/outcome";
 import { heading, paragraph, pictures, table, type Part } from "../../../core/page";
+import type { Direction } from "../../../core/scene";
 import type { Offer } from "../../../core/solver";
 import { t } from "../../../i18n/translate";
+import { withPathCount } from "../../shared/analysis/choices-page";
+import { countPaths, type PathCount } from "../../shared/analysis/count-paths";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
-import { cellName } from "../../shared/directions";
+import { cellName, neighbour } from "../../shared/directions";
 import { Floor } from "../floor";
 import { write } from "../parse/write";
 import type { Puzzle } from "../puzzle";
@@ -14,6 +17,10 @@ import { scene } from "../scene";
 import { checkerboard } from "../theory";
 import { solve } from "./solve";
 import { everyStart, hardestOf, MAX_STARTS, type Start } from "./starts";
+import { entered, walkProblem } from "./walks";
+
+/** Longer walks are not counted. */
+const MAX_COUNTED_STEPS = 1000;
 
 function factsTable(floor: Floor, outcome: Outcome): Part {
   const { bound, matchingPoints } = checkerboard(floor);
@@ -50,6 +57,17 @@ function startParts(puzzle: Puzzle, starts: Start[], hardest: Start, made: Gener
   ];
 }
 
+function countWalks(floor: Floor, moves: string[], context: JobContext): PathCount | undefined {
+  if (moves.length > MAX_COUNTED_STEPS) return undefined;
+  const path = [floor.position];
+  for (const [at, move] of moves.entries())
+    path.push(entered(path[at], neighbour(floor, path[at].walker, move as Direction)));
+  const { states } = context;
+  const count = countPaths(walkProblem(floor, context), path);
+  context.states = states;
+  return count;
+}
+
 export function analyse(puzzle: Puzzle, _: unknown, context: JobContext, offer?: Offer<Analysis>): Analysis {
   const floor = new Floor(puzzle, puzzle.start);
   const analysisOf = (outcome: Outcome): Analysis => {
@@ -66,13 +84,16 @@ export function analyse(puzzle: Puzzle, _: unknown, context: JobContext, offer?:
     solve(puzzle, puzzle.start, context, (best) => offer?.(analysisOf(best)), hasNoDefaultLimit),
   );
   const { outcome, page } = analysis;
-  if (!pathOf(outcome)?.optimal) return analysis;
+  const path = pathOf(outcome);
+  if (!path?.optimal) return analysis;
 
-  offer?.(analysis);
+  const count = countWalks(floor, path.moves, context);
+  const counted = (whole: Analysis): Analysis => (count ? withPathCount(whole, count) : whole);
+  offer?.(counted(analysis));
   const starts = everyStart(puzzle, context);
-  if (!starts) return analysis;
+  if (!starts) return counted(analysis);
   const hardest = hardestOf(starts);
   const made = generatedPuzzle(write(puzzle, hardest.position), hardest.steps);
   const parts = [...page.parts, ...startParts(puzzle, starts, hardest, made)];
-  return { outcome, facts: { hardest: made }, page: { ...page, parts } };
+  return counted({ outcome, facts: { hardest: made }, page: { ...page, parts } });
 }

@@ -52,10 +52,33 @@ test("a large graph is cut to the positions near a shortest solution, and says s
 test("the exported graph has the same positions and moves", () => {
   const { content } = perform({ task: "export", ...on(LUNAR), format: "dot" }).result as Exported;
   const { graph } = analysed(LUNAR);
-  expect(content).toMatch(/^digraph positions {\n.*\n {2}0 \[label="·12··\\n·X···\\n/);
+  expect(content).toMatch(/^digraph positions {\n.*\n.*\n {2}0 \[label="·12··\\n·X···\\n/);
   expect([...content.matchAll(/distance=(-?\d+)/g)].map(([, far]) => Number(far))).toEqual(graph.distances);
   expect([...content.matchAll(/(\d+) -> (\d+)/g)].map(([, from, to]) => [+from, +to])).toEqual(pairsOf(graph.edges));
-  expect(content.match(/-> \d+ \[shortest/g)).toHaveLength(graph.distances[0]);
+  expect(content.match(/-> .*shortest=true/g)).toHaveLength(graph.distances[0]);
+});
+
+test.each([
+  ["like blocks", lines("puzzle: klotski", "metric: moves", "01.", "23g")],
+  ["vehicles", RUSH_HOUR],
+  ["like robots", LUNAR.replace("steps", "moves")],
+  ["tiles", lines("puzzle: tiles", "metric: slides", "1 2 3", "4 . 5")],
+])("an exported edge names the move from the board that it leaves: %s", (_, text) => {
+  const { kind, puzzle } = read(text);
+  const { positions, edges } = analysed(text).graph;
+  const { content } = perform({ task: "export", ...on(text), format: "dot" }).result as Exported;
+  const found = [...content.matchAll(/(\d+) (-[->]) (\d+) \[label="(.+?)"(?:, back="(.+?)")?/g)];
+  expect(found).toHaveLength(edges.length / 2);
+  // The first piece has the goal, and the rest may swap labels.
+  const unlabelled = ([first, ...rest]: number[]) => [first, ...(kind.meta.name === "tiles" ? rest : rest.sort())];
+  const expectMove = (from: string, move: string, to: string) =>
+    expect(unlabelled(replay(kind, puzzle, positions[+from], [move]).position as number[])).toEqual(
+      unlabelled(positions[+to] as number[]),
+    );
+  for (const [, from, arrow, to, label, back] of found) {
+    expectMove(from, label, to);
+    if (arrow === "--") expectMove(to, back, from);
+  }
 });
 
 test("a label stays text in an exported graph", () => {
@@ -68,9 +91,16 @@ test("a label stays text in an exported graph", () => {
   }));
   const cells = pieces.map(() => ({ ground: "floor" as const }));
   const scene = { rows: 1, columns: 3, cells, pieces, trails: [], description: "" };
-  expect([...dotLines({ distances: [0], edges: [], path: [0] }, false, () => scene)][2]).toContain(
-    'label="\\"\\\\&amp;"',
-  );
+  const graph = { distances: [0, 1], edges: [0, 1], path: [0] };
+  const dot = [
+    ...dotLines(
+      graph,
+      false,
+      () => scene,
+      () => '"\\&',
+    ),
+  ].join("\n");
+  expect(dot.split('="\\"\\\\&amp;"')).toHaveLength(1 + 4);
 });
 
 test("a graph too large to export is refused by its cap", () => {
