@@ -59,6 +59,7 @@ export const FLAGS: Flag[] = [
   flag("grade GRADE", ["generate"], () => t("easy, medium, hard or expert")),
   flag("min-length N", ["generate"], () => t("the least length of the best solution")),
   flag("max-length N", ["generate"], () => t("the greatest; the puzzles are spread over the range")),
+  flag("unique", ["generate"], () => t("only puzzles with one shortest solution")),
   flag("from FILE", ["generate"], () => t("keep this puzzle's outline, pieces and goal")),
   flag("list N", ["study"], () => t("how many")),
   flag("json", ["solve", "check", "hint", "analyze", "harden", "generate", "study"], () =>

@@ -41,6 +41,7 @@ export async function generate(args: Arguments): Promise<void> {
     args.kindOptions(),
     given,
     grade,
+    args.has("unique"),
   );
   const limits = args.limits();
   listenForSignals();

@@ -37,6 +37,8 @@ export interface ToolOptions {
   lengths?(settings: OptionValues): { from: number; to: number };
   /** The settings that suit each grade, from easy to expert. They take the place of the options' defaults. */
   recipes?: [OptionValues, OptionValues, OptionValues, OptionValues];
+  /** In their place, for puzzles with one shortest solution. */
+  uniqueRecipes?: ToolOptions["recipes"];
   /** The least lengths that are medium, hard and expert, for a kind that is graded by length. */
   thresholds?(settings: OptionValues): readonly [number, number, number];
   /** Makes a generated text into one to play and win, where that takes more than hiding its answers. */

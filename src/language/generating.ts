@@ -18,22 +18,30 @@ export interface GeneratorForm {
   from?: unknown;
 }
 
-/** The options that every generator has, and the kind's own, with defaults that suit the value of `grade`. */
-export function generatorOptions(kind: Kind, from?: unknown, grade = 0): IntegerOption[] {
+/** The options that every generator has, and the kind's own, with defaults that suit the values of `grade` and `unique`. */
+export function generatorOptions(kind: Kind, from?: unknown, grade = 0, unique = 0): IntegerOption[] {
   const {
     type,
     tools: { generate },
   } = kind;
   if (!generate) return [];
-  const recipe = recipeOf(kind, GRADES[grade - 1]);
+  const recipe = recipeOf(kind, GRADES[grade - 1], unique === 1);
   const own = generate.options.map((option) => ({ ...option, default: recipe[option.word] ?? option.default }));
   const length = { min: 0, max: 10_000, default: 0 };
-  const lengths = [
+  const onPaths = [
     { word: "min-length", ...length, help: () => t("The fewest moves of the best solution; 0 for any.") },
     {
       word: "max-length",
       ...length,
       help: () => t("The most moves of the best solution; 0 for any."),
+    },
+    {
+      word: "unique",
+      min: 0,
+      max: 1,
+      default: 0,
+      help: () => t("How many shortest solutions a puzzle has."),
+      names: () => [t("any number"), t("only one")],
     },
   ];
   return [
@@ -46,7 +54,7 @@ export function generatorOptions(kind: Kind, from?: unknown, grade = 0): Integer
       names: () => [t("from easy to expert"), ...GRADES.map(gradeName)],
     },
     { word: "count", min: 1, max: 1000, default: 1, help: () => t("How many different puzzles to make.") },
-    ...(type === "path" ? lengths : []),
+    ...(type === "path" ? onPaths : []),
     ...(from === undefined ? own : []),
     {
       word: "seed",
@@ -65,7 +73,7 @@ export function optionError(option: IntegerOption, text: string): string | undef
 }
 
 function requestOf({ kind, values, from }: GeneratorForm): DeckRequest {
-  const { seed, count, grade, "min-length": minLength, "max-length": maxLength, ...settings } = values;
+  const { seed, count, grade, unique, "min-length": minLength, "max-length": maxLength, ...settings } = values;
   return {
     kind,
     settings,
@@ -73,6 +81,7 @@ function requestOf({ kind, values, from }: GeneratorForm): DeckRequest {
     count,
     from,
     grade: GRADES[grade - 1],
+    unique: unique === 1,
     minLength: minLength || undefined,
     maxLength: maxLength || undefined,
   };

@@ -34,6 +34,7 @@ export function generate(kind: string, options: GenerateOptions = {}): Promise<N
       settings,
       options.from === undefined ? undefined : firstPuzzle(options.from),
       knownGrade("grade", options.grade ?? grade),
+      options.unique,
     );
     const onProgress = (made: number, count: number): void => call.report({ states: 0, fraction: made / count });
     const { puzzles, limit } = await makeDeck(request, { ...call, spawn, onProgress });

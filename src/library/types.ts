@@ -64,6 +64,8 @@ export interface GenerateOptions extends KindOptions {
   minLength?: number;
   /** With `count`, the puzzles are spread over the lengths up to this. */
   maxLength?: number;
+  /** Only puzzles with one shortest solution, up to the order of moves that do not affect each other. */
+  unique?: boolean;
   /** A puzzle whose outline, pieces and goal the new ones keep. */
   from?: Content;
 }

@@ -3,20 +3,23 @@ import { gradeName, GRADES, type GenerateSettings, type Grade } from "../core/ge
 import type { Kind, OptionValues } from "../core/kind";
 import { t } from "../i18n/translate";
 
-interface Request extends Partial<Pick<GenerateSettings, "settings" | "grade" | "minLength" | "maxLength" | "from">> {
+interface Request extends Partial<
+  Pick<GenerateSettings, "settings" | "grade" | "minLength" | "maxLength" | "from" | "unique">
+> {
   kind: Kind;
 }
 
 /** The settings that suit a grade. The user's own take their place. */
-export function recipeOf(kind: Kind, grade: Grade | undefined): OptionValues {
-  return (grade && kind.tools.generate?.recipes?.[GRADES.indexOf(grade)]) ?? {};
+export function recipeOf(kind: Kind, grade: Grade | undefined, unique = false): OptionValues {
+  const { recipes, uniqueRecipes = recipes } = kind.tools.generate ?? {};
+  return (grade && (unique ? uniqueRecipes : recipes)?.[GRADES.indexOf(grade)]) ?? {};
 }
 
 /** Undefined for a kind that is not graded by length. */
-function lengthsOf({ kind, settings }: Request, grade: Grade): { least: number; most?: number } | undefined {
+function lengthsOf({ kind, settings, unique }: Request, grade: Grade): { least: number; most?: number } | undefined {
   const { options = [], thresholds } = kind.tools.generate ?? {};
   const defaults = Object.fromEntries(options.map((option) => [option.word, option.default]));
-  const starts = thresholds?.({ ...defaults, ...recipeOf(kind, grade), ...settings });
+  const starts = thresholds?.({ ...defaults, ...recipeOf(kind, grade, unique), ...settings });
   if (!starts) return undefined;
   const level = GRADES.indexOf(grade);
   return { least: starts[level - 1] ?? 1, most: level < starts.length ? Math.max(1, starts[level] - 1) : undefined };
@@ -34,9 +37,9 @@ export function gradeError(request: Request): string | undefined {
 
 /** The request with its grade's settings and lengths. */
 export function withGradeApplied<Given extends Request>(request: Given): Given {
-  const { kind, grade, minLength, maxLength } = request;
+  const { kind, grade, minLength, maxLength, unique } = request;
   if (!grade) return request;
-  const applied = { ...request, settings: { ...recipeOf(kind, grade), ...request.settings } };
+  const applied = { ...request, settings: { ...recipeOf(kind, grade, unique), ...request.settings } };
   const lengths = lengthsOf(request, grade);
   if (!lengths) return applied;
   const { least, most } = lengths;

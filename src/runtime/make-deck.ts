@@ -23,7 +23,7 @@ export function deckRequest(
   grade?: Grade,
   unique?: boolean,
 ): DeckRequest {
-  if (from && from.kind !== kind) {
+  if (from && from.kind.meta.name !== kind.meta.name) {
     throw new RangeError(t("The given puzzle is {0}, not {1}.", from.kind.meta.name, kind.meta.name));
   }
   const request = {

@@ -5,7 +5,8 @@ import { STEP_BUDGET, type Distances, type WholeSpace } from "./position-table";
 /** A whole space, with every position's distance from the goal. Position 0 is the start. */
 export class PositionGraph {
   private readonly levels: Int32Array;
-  private readonly ranking: Int32Array;
+  /** The positions that are no dead ends, nearest to the goal first. */
+  readonly ranking: Int32Array;
 
   private constructor(
     private readonly table: WholeSpace,

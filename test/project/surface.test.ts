@@ -30,7 +30,7 @@ test("commands and flags", () => {
         "convert: language metric to",
         "export: animate at format language layout memory-limit metric no-spill paper per-page prove puzzle solutions start theme threads time-limit",
         "harden: json language memory-limit metric no-spill prove threads time-limit",
-        "generate: count from grade json language max-length memory-limit min-length no-spill seed threads time-limit",
+        "generate: count from grade json language max-length memory-limit min-length no-spill seed threads time-limit unique",
         "study: json language list memory-limit no-spill shard threads time-limit",
         "mcp: ",
       ]
@@ -120,7 +120,7 @@ test("JSON fields", () => {
       "answers file kind line stats status",
       "cause file kind line lowerBound reason stats status",
       "count file fundamental kind line placement shard stats status",
-      "cluster deadEnds distances file hardest kind length line lowerBound metric moves optimal removable shortestSolutions solutions solvedPositions stats status steps",
+      "bestBranching branching cluster deadEnds distances distinctSolutions file forcedMoves hardest kind length line lowerBound metric moves optimal removable shortestSolutions solutions solvedPositions stats status steps",
       "hardest kind length solvable starts stats status",
       "bytes milliseconds states",
       "column line message ok",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SMALL } from "../support/boards";
-import { buttonOf, eventually, linkTo, useBrowser } from "./page";
+import { buttonOf, eventually, linkTo, tabOf, useBrowser } from "./page";
 
 const open = useBrowser();
 const cardsOf = (page) => eventually(() => page.getByLabel("Puzzle", { exact: true }).locator("option").count());
@@ -26,6 +26,15 @@ test("a deck can have one grade", async () => {
   await eventually(() => page.locator(".chooser option").allTextContents()).toEqual(
     [1, 2].map(() => expect.stringMatching(/ · hard$/)),
   );
+});
+
+test("a deck can have one shortest solution to a card", async () => {
+  const page = await deckDialog(1);
+  await page.getByLabel("How many shortest solutions").selectOption({ label: "only one" });
+  await buttonOf(page, "Generate").click();
+  await tabOf(page, "Analysis").click();
+  const row = page.getByRole("row", { name: /^Distinct shortest solutions/ });
+  await eventually(() => row.getByRole("cell").last().textContent()).toBe("1");
 });
 
 test("a deck that Stop or Escape cut short says so", async () => {

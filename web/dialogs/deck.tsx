@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isValid } from "../../src/document";
 import { t } from "../../src/i18n/translate";
-import { generatorError, generatorOptions, kinds, type Kind, type OptionValues } from "../../src/language";
+import { generatorError, generatorOptions, starters, type OptionValues } from "../../src/language";
 import type { App } from "../app";
 import { Dialog } from "./dialog";
 import { Choice, WholeNumber } from "./fields";
 import { TaskProgress, useTask } from "./task";
 
+const DEFAULT_GENERATOR = "rush-hour";
 const DEFAULT_COUNT = 12;
 const MAX_NOTES = 3;
 
@@ -16,17 +17,18 @@ const MAX_NOTES = 3;
 export function DeckDialog({ app }: { app: App }): JSX.Element {
   const parsed = app.workspace?.item?.parsed;
   const model = parsed && isValid(parsed) ? parsed : undefined;
-  const offered = kinds.filter(({ tools }) => tools.generate);
-  const [kind, setKind] = useState<Kind>(model?.kind ?? offered.find(({ tools }) => tools.study) ?? offered[0]);
+  const offered = starters.filter(({ kind }) => kind.tools.generate);
+  const [name, setName] = useState(app.generator ?? DEFAULT_GENERATOR);
+  const kind = model?.kind ?? offered.find((each) => each.name === name)!.kind;
   const [typed, setTyped] = useState<Partial<OptionValues>>({});
   const task = useTask();
   const from = model?.puzzle;
   const options = useMemo(
     () =>
-      generatorOptions(kind, from, typed.grade).map((each) =>
+      generatorOptions(kind, from, typed.grade, typed.unique).map((each) =>
         each.word === "count" ? { ...each, default: DEFAULT_COUNT } : each,
       ),
-    [kind, typed.grade],
+    [kind, typed.grade, typed.unique],
   );
 
   const submit = async (event: Event): Promise<void> => {
@@ -45,8 +47,8 @@ export function DeckDialog({ app }: { app: App }): JSX.Element {
     else if (text) open();
     else app.tell(shortfalls[0]);
   };
-  const choose = (name: string): void => {
-    setKind(offered.find(({ meta }) => meta.name === name) ?? kind);
+  const choose = (chosen: string): void => {
+    setName(chosen);
     setTyped({ count: typed.count, grade: typed.grade });
   };
 
@@ -57,8 +59,8 @@ export function DeckDialog({ app }: { app: App }): JSX.Element {
           {!model && (
             <Choice
               label={t("Kind")}
-              value={kind.meta.name}
-              options={offered.map(({ meta }) => [meta.name, meta.title()])}
+              value={name}
+              options={offered.map((each) => [each.name, each.kind.meta.title()])}
               set={choose}
             />
           )}
@@ -73,7 +75,7 @@ export function DeckDialog({ app }: { app: App }): JSX.Element {
             ) : (
               <WholeNumber
                 {...{ min, max, usual }}
-                key={`${kind.meta.name} ${word}`}
+                key={`${name} ${word}`}
                 label={help().replace(/\.$/, "")}
                 value={typed[word]}
                 set={(value) => setTyped({ ...typed, [word]: value })}

@@ -3,6 +3,7 @@
 import { Board, lowest } from "./board";
 import { Cluster } from "./cluster";
 import { Random } from "./random";
+import { UniquePositions } from "./unique";
 
 /** A larger cluster is passed over: it is slow to rate, and seldom harder. */
 const MAX_CLUSTER = 5000;
@@ -41,14 +42,18 @@ export class Annealer {
   private trialCluster: Cluster = new Cluster(CAPACITY_BITS);
   private peak: i32 = 0;
   private workAtPeak: u64 = 0;
+  /** If there is one, only positions with one shortest solution count. It is of the cluster that was rated last. */
+  private unique: UniquePositions | null = null;
 
   constructor(
     private size: i32,
     private limits: PieceLimits,
     private maxLength: i32,
     seed: u32,
+    unique: bool,
   ) {
     this.random = new Random(seed);
+    if (unique) this.unique = new UniquePositions(1 << CAPACITY_BITS);
   }
 
   /** Works until it has a position that needs `wanted` moves or more, or has done `budget` more work. */
@@ -131,7 +136,8 @@ export class Annealer {
     const before = cluster.search.total;
     const length = cluster.measure(cluster.packing.start, MAX_CLUSTER);
     this.work += cluster.search.total - before;
-    return length;
+    const unique = this.unique;
+    return unique && length > 0 ? unique.measure(cluster) : length;
   }
 
   private take(length: i32): void {
@@ -147,7 +153,9 @@ export class Annealer {
     this.bestLength = min(length, this.maxLength);
     const search = cluster.search;
     const first = search.firstAt(this.bestLength);
-    const index = first + this.random.below(search.firstAt(this.bestLength + 1) - first);
+    const end = search.firstAt(this.bestLength + 1);
+    let index = first + this.random.below(end - first);
+    for (const unique = this.unique; unique && !unique.flags[index];) if (++index == end) index = first;
     this.best.copyFrom(this.board);
     cluster.packing.unpack(search.positions[index], this.best);
   }

@@ -19,13 +19,20 @@ export class Chains {
     private limits: PieceLimits,
     private maxLength: i32,
     private seed: u32,
+    private unique: bool,
   ) {}
 
   /** Call before each `anneal`. Returns the number of chains. */
   @exported prepare(): i32 {
     this.next.value = 0;
     if (this.count < MAX_CHAINS && this.work >= WORK_PER_CHAIN * this.count) {
-      this.annealers[this.count] = new Annealer(this.size, this.limits, this.maxLength, this.seed + this.count);
+      this.annealers[this.count] = new Annealer(
+        this.size,
+        this.limits,
+        this.maxLength,
+        this.seed + this.count,
+        this.unique,
+      );
       this.count++;
     }
     return this.count;

@@ -40,6 +40,7 @@ export const xor: PathKind<Puzzle, Position> = {
         { rows: 11, columns: 11 },
         { rows: 12, columns: 13 },
       ],
+      uniqueRecipes: [{ rows: 9, columns: 9 }, {}, { rows: 12, columns: 17 }, { rows: 12, columns: 24 }],
       options: [
         { word: "rows", min: 4, max: 12, default: 10, help: () => t("Rows of the map, its outer wall included.") },
         {

@@ -7,6 +7,8 @@ import { FLOOR, hasGoal, WALL, type Position, type Puzzle } from "../puzzle";
 import { parseMove, rules } from "../rules";
 
 type Solve = Solver<Puzzle, Position>["solve"];
+/** What else must hold of a puzzle with a piece taken away. */
+type Test = (puzzle: Puzzle) => boolean;
 
 /** Leaves `context.states` as it was, since a generator measures its work by it. */
 function bestMoves(puzzle: Puzzle, solve: Solve, context: JobContext): string[] | undefined {
@@ -17,7 +19,13 @@ function bestMoves(puzzle: Puzzle, solve: Solve, context: JobContext): string[] 
 }
 
 /** Throws unless the puzzle's best length is `length`. */
-export function withoutIdleBlocks(puzzle: Puzzle, length: number, solve: Solve, context: JobContext): Puzzle {
+export function withoutIdleBlocks(
+  puzzle: Puzzle,
+  length: number,
+  solve: Solve,
+  context: JobContext,
+  holds: Test,
+): Puzzle {
   const moves = bestMoves(puzzle, solve, context);
   if (moves?.length !== length) throw new Error(`a new puzzle needs ${moves?.length} moves, not ${length}`);
   // Without a block that moves, the rest of the solution would be a shorter one.
@@ -25,14 +33,20 @@ export function withoutIdleBlocks(puzzle: Puzzle, length: number, solve: Solve, 
   return puzzle.blocks.reduce((lean, block) => {
     if (hasGoal(block) || moving.has(block.label)) return lean;
     const without = { ...lean, blocks: lean.blocks.filter((other) => other !== block) };
-    return bestMoves(without, solve, context)?.length === length ? without : lean;
+    return bestMoves(without, solve, context)?.length === length && holds(without) ? without : lean;
   }, puzzle);
 }
 
-export function withoutIdleWalls(puzzle: Puzzle, length: number, solve: Solve, context: JobContext): Puzzle {
+export function withoutIdleWalls(
+  puzzle: Puzzle,
+  length: number,
+  solve: Solve,
+  context: JobContext,
+  holds: Test,
+): Puzzle {
   return [...puzzle.ground].reduce((lean, ground, cell) => {
     if (ground !== WALL) return lean;
     const without = { ...lean, ground: [...lean.ground].with(cell, FLOOR).join("") };
-    return bestMoves(without, solve, context)?.length === length ? without : lean;
+    return bestMoves(without, solve, context)?.length === length && holds(without) ? without : lean;
   }, puzzle);
 }

@@ -6,6 +6,7 @@ import type { Generate } from "../../../core/solver";
 import { climb, type Landscape } from "../../shared/analysis/climb";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
 import { twistedLayouts } from "../design/twisted-layouts";
+import { hasOneSolutionOf } from "../design/unique-twisted";
 import { RICOCHET_GRADES } from "../grades";
 import { writeKlotski } from "../parse/write";
 import type { Puzzle } from "../puzzle";
@@ -45,10 +46,11 @@ export const generateRicochet: Generate = (request, context, offer) => {
       const moves = solveWithin(puzzle, { length: maxLength, positions: MAX_POSITIONS }, context);
       return moves && !lacksRicochet(puzzle, moves) ? { length: moves.length, layout: () => puzzle } : undefined;
     },
-    finish: (puzzle, length) => ({
-      ...generatedPuzzle(writeKlotski(puzzle, rules.start(puzzle)), length),
-      grade: gradeOf(length, RICOCHET_GRADES),
-    }),
+    finish(puzzle, length) {
+      if (request.unique && !hasOneSolutionOf(puzzle, length, context)) return undefined;
+      const lines = writeKlotski(puzzle, rules.start(puzzle));
+      return { ...generatedPuzzle(lines, length), grade: gradeOf(length, RICOCHET_GRADES) };
+    },
   };
   return climb(land, { ...request, minLength }, random, context, offer);
 };

@@ -1,5 +1,5 @@
 import { MAX_CELLS } from "../../../../assembly/puzzles/rush-hour/constants";
-import { gradeOf, type GeneratorResult } from "../../../core/generator";
+import { gradeOf, type GenerateRequest, type GeneratorResult } from "../../../core/generator";
 import type { JobContext } from "../../../core/job-context";
 import type { Generate } from "../../../core/solver";
 import { plural } from "../../../i18n/translate";
@@ -7,6 +7,7 @@ import { nothingFound, withShortfall } from "../../shared/analysis/climb";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
 import { rushHourBlocks } from "../design/explorable";
 import { withoutIdleBlocks, withoutIdleWalls } from "../design/minimal";
+import { uniqueIfAsked } from "../design/unique";
 import { writeRushHour } from "../parse/write";
 import { WALL, type Puzzle } from "../puzzle";
 import { rules } from "../rules";
@@ -41,8 +42,10 @@ function patternOf({ rows: size, ground, blocks }: Puzzle): string {
   return (size % 2 === 1 ? [spell(false), spell(true)] : [spell(false)]).sort()[0];
 }
 
-function finish(found: Puzzle, length: number, context: JobContext): GeneratorResult {
-  const lean = withoutIdleWalls(withoutIdleBlocks(found, length, solve, context), length, solve, context);
+function finish(found: Puzzle, length: number, request: GenerateRequest, context: JobContext): GeneratorResult {
+  const holds = uniqueIfAsked(rushHourBlocks, request, context);
+  if (!holds(found)) throw new Error("two searches disagree on whether a new puzzle has one solution");
+  const lean = withoutIdleWalls(withoutIdleBlocks(found, length, solve, context, holds), length, solve, context, holds);
   const puzzle = { ...lean, blocks: lean.blocks.map((block, index) => ({ ...block, label: VEHICLE_LABELS[index] })) };
   const { grades } = rushHourBlocks;
   const lines = writeRushHour(puzzle, rules.start(puzzle));
@@ -50,13 +53,14 @@ function finish(found: Puzzle, length: number, context: JobContext): GeneratorRe
 }
 
 export const generate: Generate = (request, context, offer) => {
-  const { settings, minLength, maxLength = MAX_LENGTH, targetLength, random } = request;
+  const { settings, minLength, maxLength = MAX_LENGTH, targetLength, random, unique = false } = request;
   const { size, cars, trucks, walls } = settings;
   const wanted = Math.max(1, targetLength ?? minLength ?? Math.min(5 * (size - 3), 20, maxLength));
   const instance = context.instance("rush-hour", { name: "designer", megabytes: 6 });
   const { exports } = instance;
   const seed = random.between(0, 2 ** 32 - 1);
-  const chains = exports.newChains(size, exports.newPieceLimits(cars, trucks, walls), targetLength ?? maxLength, seed);
+  const limits = exports.newPieceLimits(cars, trucks, walls);
+  const chains = exports.newChains(size, limits, targetLength ?? maxLength, seed, unique);
   const cells = instance.allocate(MAX_CELLS);
 
   let best: GeneratorResult | undefined;
@@ -69,10 +73,10 @@ export const generate: Generate = (request, context, offer) => {
     length = exports.Chains_writeBest(chains, cells);
     if (length > (best?.length ?? 0)) {
       const board = decodeBoard(size, instance.view(Uint8Array, cells, MAX_CELLS));
-      best = withShortfall(finish(board, length, context), request);
+      best = withShortfall(finish(board, length, request, context), request);
       offer?.(best);
     }
     context.states = work = Number(exports.Chains_work(chains));
   }
-  return best ?? nothingFound();
+  return best ?? nothingFound(request);
 };

@@ -1,17 +1,19 @@
-import { gradeOf, type GeneratorResult, type LengthRange } from "../../../core/generator";
+import { gradeOf, type GenerateRequest, type GeneratorResult, type LengthRange } from "../../../core/generator";
 import type { JobContext } from "../../../core/job-context";
 import type { OptionValues } from "../../../core/kind";
 import type { Limit } from "../../../core/outcome";
 import type { Random } from "../../../core/random";
 import type { Generate } from "../../../core/solver";
 import { t } from "../../../i18n/translate";
-import { climb, type Landscape } from "../../shared/analysis/climb";
+import { climb, nothingFound, withShortfall, type Landscape } from "../../shared/analysis/climb";
+import { hasOneSolution } from "../../shared/analysis/distinct";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
 import { thresholdsFor } from "../grades";
 import { write } from "../parse/write";
 import { CLASSIC, possibleStarts, puzzleOf, takeCensus } from "./census";
 import { spotsIn, symmetriesOf, type Ground } from "./encoding";
 import { LunarSearch } from "./exact";
+import { explorable } from "./explorable";
 
 /** Up to here a census takes a second or so. */
 const MAX_CENSUS_STARTS = 30_000_000;
@@ -21,6 +23,8 @@ const MAX_POSITIONS = 300_000;
 const DEFAULT_DETOURS = 3;
 /** Starts drawn from a census in the hope of one that needs all its digits. */
 const DRAWS = 12;
+/** The same for each length, in the hope of one with one shortest solution. */
+const UNIQUE_DRAWS = 300;
 
 /** The cells of the pieces. */
 interface Placing {
@@ -39,12 +43,15 @@ function solutionOf(
   return new LunarSearch(puzzle, puzzle.start, context).run(maxSize)?.map(spotsIn);
 }
 
-/** Takes digits away until each one that is left changes the best length. */
-function withoutIdle(ground: Ground, placing: Placing, length: number, context: JobContext): Placing {
+const isUnique = (ground: Ground, { letters, digits }: Placing, context: JobContext): boolean =>
+  hasOneSolution(explorable, puzzleOf(ground, letters, digits), MAX_POSITIONS, context);
+
+/** Takes digits away until each one that is left changes the best length, or keeps the solution `unique`. */
+function withoutIdle(ground: Ground, placing: Placing, length: number, context: JobContext, unique = false): Placing {
   for (const cell of placing.digits) {
     const smaller = { ...placing, digits: placing.digits.filter((other) => other !== cell) };
-    if (solutionOf(ground, smaller, context)?.length === length + 1)
-      return withoutIdle(ground, smaller, length, context);
+    if (solutionOf(ground, smaller, context)?.length !== length + 1) continue;
+    if (!unique || isUnique(ground, smaller, context)) return withoutIdle(ground, smaller, length, context, unique);
   }
   return placing;
 }
@@ -107,8 +114,41 @@ function drawFromCensus(
   };
 }
 
+/** A length at which no start is found gives way to the next best. */
+function drawUnique(request: GenerateRequest, context: JobContext): GeneratorResult | Limit {
+  const { settings, random } = request;
+  const symmetry = random.pick(symmetriesOf(CLASSIC));
+  const turned = (cells: number[]): number[] => cells.map((cell) => symmetry[cell]);
+  for (const tried = new Set<number>(); ;) {
+    const { families, member } = takeCensus(settings.letters, settings.digits, context, true);
+    const length = chooseLength(
+      families.map((count, each) => (tried.has(each) ? 0 : count)),
+      request,
+      random,
+    );
+    if (!length) return nothingFound(request);
+    tried.add(length);
+    const first = random.between(0, families[length] - 1);
+    const stride = Math.ceil(families[length] / UNIQUE_DRAWS);
+    const drawn = Array.from({ length: Math.floor(families[length] / stride) }, (_, index) =>
+      member(length, (first + index * stride) % families[length]),
+    );
+    let best: Placing | undefined;
+    let found = 0;
+    for (const { letters, digits } of drawn) {
+      const start = { letters: turned(letters), digits: turned(digits) };
+      if (!isUnique(CLASSIC, start, context)) continue;
+      const placing = withoutIdle(CLASSIC, start, length, context, true);
+      if (placing.digits.length > (best?.digits.length ?? -1)) best = placing;
+      if (placing.digits.length === digits.length || ++found === DRAWS) break;
+    }
+    if (best) return withShortfall(finished(CLASSIC, best, context), request);
+  }
+}
+
 /** A layout is the cells of the letters, then of the digits. */
-function landscape({ size, letters, digits }: OptionValues, random: Random, context: JobContext): Landscape<number[]> {
+function landscape({ settings, random, unique }: GenerateRequest, context: JobContext): Landscape<number[]> {
+  const { size, letters, digits } = settings;
   const middle = Math.floor((size - 1) / 2);
   const ground: Ground = { rows: size, columns: size, hatch: middle * size + middle };
   const cells = [...Array(size * size).keys()].filter((cell) => cell !== ground.hatch);
@@ -123,7 +163,10 @@ function landscape({ size, letters, digits }: OptionValues, random: Random, cont
       const solution = solutionOf(ground, placed(layout), context, MAX_POSITIONS);
       return solution && { length: solution.length - 1, layout: () => layout };
     },
-    finish: (layout, length) => finished(ground, withoutIdle(ground, placed(layout), length, context), context),
+    finish(layout, length) {
+      if (unique && !isUnique(ground, placed(layout), context)) return undefined;
+      return finished(ground, withoutIdle(ground, placed(layout), length, context, unique), context);
+    },
   };
 }
 
@@ -132,7 +175,7 @@ export const generate: Generate = (request, context, offer) => {
   const usual = settings.letters + Math.min(DEFAULT_DETOURS, settings.digits - 1);
   const range = { ...request, minLength: Math.max(1, request.minLength ?? Math.min(usual, maxLength, targetLength)) };
   if (settings.size === CLASSIC.rows && possibleStarts(settings.letters, settings.digits) <= MAX_CENSUS_STARTS) {
-    return drawFromCensus(settings, range, random, context);
+    return request.unique ? drawUnique(range, context) : drawFromCensus(settings, range, random, context);
   }
-  return climb(landscape(settings, random, context), range, random, context, offer);
+  return climb(landscape(request, context), range, random, context, offer);
 };

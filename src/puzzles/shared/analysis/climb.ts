@@ -1,5 +1,5 @@
 import type { JobContext } from "../../../core/job-context";
-import { lengthError, type GeneratorResult, type LengthRange } from "../../../core/generator";
+import { lengthError, type GenerateSettings, type GeneratorResult, type LengthRange } from "../../../core/generator";
 import type { Limit } from "../../../core/outcome";
 import type { Random } from "../../../core/random";
 import type { Offer } from "../../../core/solver";
@@ -38,19 +38,29 @@ const DOWNHILL_ODDS = 4;
 /** The share of that work after which a length within the bounds will do, though it is not the target. */
 const TARGET_SHARE = 0.25;
 
-export const nothingFound = (): Limit => ({ status: "limit", reason: t("No puzzle with these settings was found.") });
+type Wanted = Pick<GenerateSettings, keyof LengthRange | "unique">;
+
+export function nothingFound({ unique }: Wanted): Limit {
+  const reason = unique
+    ? t("No puzzle with these settings and only one shortest solution was found.")
+    : t("No puzzle with these settings was found.");
+  return { status: "limit", reason };
+}
 
 /** Says so if the puzzle is shorter than was asked for. */
-export function withShortfall(best: GeneratorResult, { minLength = 1 }: LengthRange): GeneratorResult {
+export function withShortfall(best: GeneratorResult, { minLength = 1, unique }: Wanted): GeneratorResult {
   const { length = 0 } = best;
   if (length >= minLength) return best;
-  return { ...best, shortfall: t("No puzzle of length {0} was found; the longest has {1}.", minLength, length) };
+  const shortfall = unique
+    ? t("No puzzle of length {0} with only one shortest solution was found; the longest has {1}.", minLength, length)
+    : t("No puzzle of length {0} was found; the longest has {1}.", minLength, length);
+  return { ...best, shortfall };
 }
 
 /** Varies a layout, mostly towards the wanted length, until one has it. */
 export function climb<Layout>(
   land: Landscape<Layout>,
-  wanted: LengthRange,
+  wanted: Wanted,
   random: Random,
   context: JobContext,
   offer?: Offer<GeneratorResult>,
@@ -82,5 +92,5 @@ export function climb<Layout>(
     if (!here || distance < here.nearest) failures = 0;
     here = { layout, distance, nearest: Math.min(distance, here?.nearest ?? Infinity) };
   }
-  return best?.puzzle ?? nothingFound();
+  return best?.puzzle ?? nothingFound(wanted);
 }

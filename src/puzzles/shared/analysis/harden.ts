@@ -17,9 +17,13 @@ export function hardestOf<Puzzle, Position>(
   { table, positionAt, moveBetween, canWrite }: OpenSpace<Position>,
   graph: PositionGraph,
   maxLength = Infinity,
+  among?: Set<number>,
 ): Hardest<Position> | undefined {
   const index = graph.farthest(
-    (candidate) => graph.distance(candidate) <= maxLength && (canWrite?.(table.key(candidate)) ?? true),
+    (candidate) =>
+      graph.distance(candidate) <= maxLength &&
+      (among?.has(candidate) ?? true) &&
+      (canWrite?.(table.key(candidate)) ?? true),
   );
   if (index === undefined) return undefined;
   let position = rules.start(puzzle);

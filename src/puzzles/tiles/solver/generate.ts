@@ -1,9 +1,11 @@
 import { gradeOf, lengthError, type GenerateRequest, type GeneratorResult } from "../../../core/generator";
 import type { JobContext } from "../../../core/job-context";
+import type { Limit } from "../../../core/outcome";
 import type { Random } from "../../../core/random";
-import type { Generate } from "../../../core/solver";
+import type { Generate, Offer } from "../../../core/solver";
 import { t } from "../../../i18n/translate";
-import { withShortfall } from "../../shared/analysis/climb";
+import { nothingFound, withShortfall } from "../../shared/analysis/climb";
+import { isOnlyPath } from "../../shared/analysis/count-paths";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
 import { DEFAULT_GOAL, NAMED_GOALS } from "../goals";
 import { defaultLength, thresholdsFor } from "../grades";
@@ -11,6 +13,7 @@ import { parityOf } from "../parity";
 import { write } from "../parse/write";
 import { MAX_PROVED_CELLS, swapped, type Position, type Puzzle } from "../puzzle";
 import { rules, slidesIn } from "../rules";
+import { pathProblem, positionsAlong } from "./paths";
 import { Problem } from "./problem";
 import { prove } from "./prove";
 
@@ -27,6 +30,8 @@ interface Candidate {
   /** Bounds on its best length, which are equal once that is proved. */
   length: number;
   atMost: number;
+  /** A solution of `atMost` moves, if it was searched for. */
+  moves?: string[];
 }
 
 function stirred(position: Position, random: Random): Position {
@@ -124,8 +129,48 @@ class Scrambler {
     const problem = new Problem(this.puzzle, position, this.context);
     if (!this.isSmall && atMost > MAX_PROVED_WALK) return { position, length: problem.estimate(), atMost };
     const { lowerBound, moves } = prove(problem, []).answer;
-    return { position, length: lowerBound, atMost: moves.length };
+    return { position, length: lowerBound, atMost: moves.length, moves };
   }
+}
+
+/** Climbs in the same way, but only a board with one shortest solution counts as found. */
+function generateUnique(
+  puzzle: Puzzle,
+  request: GenerateRequest,
+  context: JobContext,
+  offer?: Offer<GeneratorResult>,
+): GeneratorResult | Limit {
+  const longest = puzzle.goal.length <= MAX_PROVED_CELLS ? Infinity : MAX_PROVED_WALK;
+  const { minLength = 1, maxLength = Infinity, targetLength } = request;
+  if (minLength > longest) {
+    const reason = t(
+      "On more than {0} cells, a solution is proved unique only up to {1} moves.",
+      MAX_PROVED_CELLS,
+      longest,
+    );
+    return { status: "limit", reason };
+  }
+  const range = {
+    ...request,
+    maxLength: Math.min(maxLength, longest),
+    targetLength: targetLength && Math.min(targetLength, longest),
+  };
+  const scrambler = new Scrambler(puzzle, range, context);
+  const error = (candidate?: Candidate): number =>
+    candidate && candidate.length === candidate.atMost ? lengthError(candidate.length, range) : Infinity;
+  let best: Candidate | undefined;
+  let here = scrambler.first();
+  for (let tries = scrambler.tries, candidate = here; tries > 0; tries--, candidate = scrambler.vary(here)) {
+    context.checkpoint({ states: context.states });
+    if (error(candidate) <= error(here)) here = candidate;
+    const { position, moves } = candidate;
+    if (!moves || error(candidate) >= error(best)) continue;
+    if (!isOnlyPath(pathProblem(puzzle, context), positionsAlong(puzzle, position, moves))) continue;
+    best = candidate;
+    if (error(best) === 0) break;
+    offer?.(result(puzzle, best, request));
+  }
+  return best ? result(puzzle, best, request) : nothingFound(request);
 }
 
 /** A uniform shuffle or a walk from the goal, and then hill climbing until the length is right. */
@@ -133,6 +178,7 @@ export const generate: Generate = (request, context, offer) => {
   const { rows, columns } = request.settings;
   const goal = NAMED_GOALS[DEFAULT_GOAL]({ rows, columns });
   const puzzle: Puzzle = { rows, columns, start: goal, goal, method: "shortest" };
+  if (request.unique) return generateUnique(puzzle, request, context, offer);
   const scrambler = new Scrambler(puzzle, request, context);
   const error = ({ length, atMost }: Candidate): number =>
     atMost > (request.maxLength ?? Infinity) ? Infinity : lengthError(length, request);

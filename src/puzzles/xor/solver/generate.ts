@@ -1,7 +1,7 @@
-import { canonicalBoard, gradeOf } from "../../../core/generator";
+import { canonicalBoard, gradeOf, lengthError, type GeneratorResult } from "../../../core/generator";
 import type { Random } from "../../../core/random";
 import type { Generate } from "../../../core/solver";
-import { climb, type Landscape } from "../../shared/analysis/climb";
+import { climb, nothingFound, withShortfall, type Landscape } from "../../shared/analysis/climb";
 import { generatedPuzzle } from "../../shared/analysis/explorable";
 import { DIRECTIONS, neighbour, type Extent } from "../../shared/directions";
 import { Floor } from "../floor";
@@ -9,9 +9,12 @@ import { GRADE_STEPS } from "../grades";
 import { write } from "../parse/write";
 import { PAINTED, UNPAINTED, WALKER, WALL, type Position } from "../puzzle";
 import { WalkSearch } from "./search";
+import { grown, mazeOf } from "./unique-maze";
 
 /** A search is charged by the maze's size, since the frontiers that it sees depend on the number of threads. */
 const WORK_A_CELL = 150;
+/** Mazes to grow in the hope of one of the right length with one shortest walk. */
+const UNIQUE_TRIES = 12;
 
 const innerCell = ({ rows, columns }: Extent, random: Random): number =>
   random.between(1, rows - 2) * columns + random.between(1, columns - 2);
@@ -56,7 +59,30 @@ function identityOf({ rows, columns }: Extent, { cells, walker }: Position): str
   return canonicalBoard(cropped.map((line) => line.join("")));
 }
 
+function finished(extent: Extent, position: Position, length: number): GeneratorResult {
+  return {
+    ...generatedPuzzle(write(extent, position), length),
+    identity: identityOf(extent, position),
+    grade: gradeOf(length, GRADE_STEPS),
+  };
+}
+
+const generateUnique: Generate = (request, context, offer) => {
+  const { settings, random, minLength = 1, maxLength, targetLength } = request;
+  const extent = { rows: settings.rows, columns: settings.columns };
+  const steps = targetLength ?? (maxLength ? random.between(Math.max(1, minLength), maxLength) : Infinity);
+  let best: GeneratorResult | undefined;
+  for (let tries = 0; tries < UNIQUE_TRIES && (!best || lengthError(best.length!, request) > 0); tries++) {
+    const path = grown(extent, [innerCell(extent, random)], steps, random, context);
+    if (path.length - 1 <= (best?.length ?? 0)) continue;
+    best = withShortfall(finished(extent, mazeOf(extent, path), path.length - 1), request);
+    offer?.(best);
+  }
+  return best ?? nothingFound(request);
+};
+
 export const generate: Generate = (request, context, offer) => {
+  if (request.unique) return generateUnique(request, context, offer);
   const { settings, random, targetLength, maxLength } = request;
   const extent = { rows: settings.rows, columns: settings.columns };
   const aim = targetLength ?? maxLength;
@@ -71,11 +97,7 @@ export const generate: Generate = (request, context, offer) => {
       context.checkpoint({ states: before + WORK_A_CELL * position.cells.length });
       return search.proved ? { length: search.steps, layout: () => position } : undefined;
     },
-    finish: (position, length) => ({
-      ...generatedPuzzle(write(extent, position), length),
-      identity: identityOf(extent, position),
-      grade: gradeOf(length, GRADE_STEPS),
-    }),
+    finish: (position, length) => finished(extent, position, length),
   };
   return climb(landscape, request, random, context, offer);
 };
