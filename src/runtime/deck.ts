@@ -5,6 +5,7 @@ import type { Job, JobResult, ResultOf } from "../core/job";
 import type { Kind, OptionValues } from "../core/kind";
 import type { Limit } from "../core/outcome";
 import { currentLanguage, t, withLanguage } from "../i18n/translate";
+import { generatorFor } from "../puzzles/generators";
 import { resolveOptions, titled } from "./generate";
 import { gradeError, withGradeApplied } from "./grades";
 import { cancelled } from "./stopped";
@@ -53,6 +54,11 @@ const TRIES_AT_A_LENGTH = 3;
 /** If the hardest card gets less far than this up the range, the range ends at its length. */
 const REACHABLE_SHARE = 0.75;
 
+const forItsGame = (request: DeckRequest): DeckRequest => ({
+  ...request,
+  kind: generatorFor(request.kind, request.from),
+});
+
 /** Why no deck can be made of this request, if that shows without a search. */
 export function deckError(request: DeckRequest): string | undefined {
   const { kind, settings = {}, minLength = 0, maxLength, from, unique } = request;
@@ -69,7 +75,7 @@ export function deckError(request: DeckRequest): string | undefined {
   if (from !== undefined && setting)
     return t("The given puzzle settles the board and pieces, so leave out {0}.", setting);
   const resolved = resolveOptions(tool, settings);
-  return typeof resolved === "string" ? resolved : gradeError(request);
+  return typeof resolved === "string" ? resolved : gradeError(forItsGame(request));
 }
 
 const identityOf = (puzzle: GeneratorResult): string => puzzle.identity ?? puzzle.text;
@@ -233,4 +239,4 @@ class DeckBuilder {
 
 /** The request must have passed `deckError`. */
 export const buildDeck = (request: DeckRequest, options: DeckOptions): Promise<Deck> =>
-  new DeckBuilder(withGradeApplied(request), options).build();
+  new DeckBuilder(withGradeApplied(forItsGame(request)), options).build();
