@@ -42,16 +42,12 @@ test("an ice level is drawn, solved and won by touch on a phone", async () => {
 });
 
 test("a crate says why it cannot be dragged, and a hint tells of a dead end", async () => {
-  const page = await open(`#play&${linkTo("puzzle: klotski\npushed: 0\n10.g.\n.####").slice(1)}`, PHONE);
-  await touch(page, [0, 1], [0, 2]);
+  const page = await open(`#play&${linkTo("puzzle: klotski\npushed: 0\n....\n.10.\n....\n..g.").slice(1)}`, PHONE);
+  await touch(page, [1, 2], [2, 2]);
   await noteOf(page).toMatch(/^0 is a crate/);
   await press(page, "ArrowDown ArrowUp");
-  await eventually(() => page.locator(".counter").textContent()).toMatch(/^2 steps/);
-  await page.goto(
-    page.url().replace(/#.*/, `#play&${linkTo("puzzle: klotski\npushed: 0\n.10.\ng...\n....").slice(1)}`),
-  );
-  await eventually(() => page.locator(".counter").textContent()).toMatch(/^0 steps · best/);
-  await touch(page, [0, 1], [0, 2]);
+  await touch(page, [1, 1], [1, 2]);
+  await eventually(() => page.locator(".counter").textContent()).toBe("3 steps · best 4");
   await buttonOf(page, "Hint").tap();
   await noteOf(page).toMatch(/can no longer be reached/);
 });
