@@ -48,7 +48,7 @@ export function settled(scene: Scene, options: readonly LegalMove[], focus: Focu
   if (handling === "point") return { cell: Math.min(focus.cell ?? 0, scene.cells.length - 1) };
   if (handling !== "pick") return {};
   const isKept = scene.pieces.some(({ id, pushed }) => id === focus.piece && !pushed);
-  return isKept ? focus : { piece: movable(scene, options)[0] };
+  return { piece: isKept ? focus.piece : movable(scene, options)[0] };
 }
 
 export function onArrow(scene: Scene, options: readonly LegalMove[], focus: Focus, direction: Direction): Reaction {

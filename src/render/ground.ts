@@ -93,7 +93,11 @@ function signs(scene: Scene, palette: Palette): string {
   const stroked = (places: Point[], shape: string, stroke: string, width: number): string =>
     path(stamped(places, shape), { fill: "none", stroke, "stroke-width": width });
   const of = (ground: Cell["ground"]): Point[] => placesWhere(scene, (cell) => cell.ground === ground);
-  const goals = placesWhere(scene, (cell) => cell.goal && !cell.door);
+  // Gold over a robot's colour would turn it into another's.
+  const goals = placesWhere(
+    scene,
+    ({ goal, door, strength = 0 }) => goal && !door && !(scene.legend && strength > 0.5),
+  );
   const bareGoals = placesWhere(scene, (cell) => cell.goal && !cell.text && !cell.door);
   const barePaint = placesWhere(scene, (cell) => cell.ground === "painted" && !cell.text && !cell.mark);
   const covered = coveredCells(scene);

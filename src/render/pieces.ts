@@ -38,14 +38,14 @@ function slab(look: Look, inset: number, radius: number, largest: number): strin
   );
 }
 
-/** Square, with a frame and crossed braces. The label has a plate, so that the braces do not strike it out. */
+/** Square, with a frame and crossed braces, which are white on the hero. The label has a plate, so that the braces do not strike it out. */
 function crate(look: Look): string {
-  const { piece, places, fill, palette } = look;
-  const stroke = palette.edge && textOn(fill) === "#ffffff" ? "#ffffff" : mix(fill, "#000000", 0.5);
+  const { piece, places, fill } = look;
+  const stroke = piece.colour === "hero" ? "#ffffff" : mix(fill, "#000000", 0.5);
   const braces = places.map(({ x, y }) => `M${x * UNIT + 8} ${y * UNIT + 8}l24 24m0-24l-24 24`).join("");
   const { x: cx, y: cy } = centreOf(heartOf(places));
   return (
-    path(outline(places, 3, 2), { fill, stroke: palette.edge ?? stroke }) +
+    path(outline(places, 3, 2), { fill, stroke: look.stroke }) +
     path(outline(places, 8) + braces, { fill: "none", stroke, "stroke-width": 1.6 }) +
     (piece.label && tag("circle", { cx, cy, r: 8.5, fill }) + named(look, 16, 14))
   );

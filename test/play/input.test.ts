@@ -55,6 +55,12 @@ test("keys pick a block and move it", () => {
   expect(onLabel(scene, focus, "Tab")).toBeUndefined();
 });
 
+test("the arrows still move a block after the pointer has been on its cell", () => {
+  const game = gameOf(BLOCKS);
+  const focus = settled(game.scene()!, game.options, { piece: "1", cell: 10 });
+  expect(onArrow(game.scene()!, game.options, focus, "R").option?.move).toBe("1R");
+});
+
 test("a click picks a block, or sends the picked one along its line", () => {
   const game = gameOf(BLOCKS);
   const click = (cell: number) => onClick(game.scene()!, game.options, { piece: "1" }, cell);
