@@ -6,6 +6,8 @@ import { mix, type Palette } from "./palette";
 import { coveredCells, groups, placesWhere, stamped, turned } from "./stamps";
 
 const ARCH = "M-12 15V-3a12 12 0 0 1 24 0v18z";
+const DOOR_TAG = "M-6.5 7V-1a6.5 6.5 0 0 1 13 0v8z";
+const GOAL_TAG = "M0-9l9 9-9 9-9-9z";
 const KNOB = "M5 4h.01";
 const TICK = "M-6 3l4 5 8-11";
 const CHEVRONS = "M-10-9l9 9-9 9M2-9l9 9-9 9";
@@ -55,7 +57,26 @@ export function twistsOnFloor(scene: Scene, palette: Palette): string {
   return doors.join("") + signs.join("");
 }
 
-/** Fences, and the arrows that a piece or another sign would hide. */
+/** A tag in the corner of each covered cell of a goal, with whose it is. A goal that is met needs none. */
+function goalTags(scene: Scene, palette: Palette): string {
+  if (scene.legend === undefined) return "";
+  const pieceOn = (place: Point): Piece | undefined =>
+    scene.pieces.find(({ cells }) => cells.includes(place.y * scene.columns + place.x));
+  const tags = groups(scene, ({ goal, door, tint, text }) => (goal && door !== "used" ? `${tint} ${text}` : undefined));
+  return tags
+    .flatMap(([, places]) => {
+      const { door, text, tint } = scene.cells[places[0].y * scene.columns + places[0].x];
+      if (places.every((place) => pieceOn(place)?.colour === (tint ?? "hero"))) return [];
+      const ink = palette.ink(tint ?? "goal");
+      const sign =
+        path(door ? DOOR_TAG : GOAL_TAG, { fill: palette.background, stroke: ink, "stroke-width": 1.2 }) +
+        (text ? label(text, 0, 0.5, fitted(text, 12, 10), { fill: palette.foreground, "font-weight": 600 }) : "");
+      return places.filter(pieceOn).map(({ x, y }) => moved(x * UNIT + 9, y * UNIT + 31, sign, { class: "goal-tag" }));
+    })
+    .join("");
+}
+
+/** Fences, and the arrows and goals that a piece or another sign would hide. */
 export function twistsOverPieces(scene: Scene, palette: Palette): string {
   const covered = coveredCells(scene);
   const badge =
@@ -74,7 +95,11 @@ export function twistsOverPieces(scene: Scene, palette: Palette): string {
     );
   const fences =
     fenced("R") + fenced("D") + fenced("U", (at) => at < scene.columns) + fenced("L", (at) => at % scene.columns === 0);
-  return path(fences, { class: "fences", stroke: palette.foreground, "stroke-width": 5 }) + arrows.join("");
+  return (
+    path(fences, { class: "fences", stroke: palette.foreground, "stroke-width": 5 }) +
+    arrows.join("") +
+    goalTags(scene, palette)
+  );
 }
 
 /** On a block's top corners: a snowflake if it glides, and an arch if it leaves. */

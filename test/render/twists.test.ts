@@ -45,6 +45,14 @@ test("as text, fences run between the cells, and a legend has what is hidden", (
   ]);
 });
 
+test("a goal under another block is tagged and named, unless it is met or the board has no twist", () => {
+  const grids = ["AB.", "goal:", "BA."];
+  const tags = (rows: string[]) => sceneSvg(sceneOf(rows), { theme: "dark" }).svg.split("goal-tag").length - 1;
+  const met = ["gliding: A", "AB.", "goal:", "A.B"];
+  expect([grids, ["leaving: A", ...grids], met].map(tags)).toEqual([0, 2, 0]);
+  expect(sceneOf(["leaving: A", ...grids]).legend).toContain("The goal of A is under a block at row 1, column 2.");
+});
+
 test("a screen reader hears every twist, and that a block has left", () => {
   const { description } = sceneOf([...ALL, ...GRIDS]);
   for (const words of ["B is at row 2, column 4.", "Gliding until stopped: A.", "pushing: 1.", "goal: A."])

@@ -22,12 +22,17 @@ function blockTwists({ blocks }: Puzzle, position: Position): string[] {
 const listed = (puzzle: Puzzle, marks: Mark[]): string =>
   marks.map(({ cell, direction }) => `${cellName(puzzle, cell)}, ${directionName(direction)}`).join("; ");
 
-/** What characters cannot show: the blocks' twists, and the arrows under them. */
+/** What characters cannot show: the blocks' twists, and the arrows and goals under them. */
 export function legendOf(puzzle: Puzzle, position: Position): string {
   const owners = ownersOf(puzzle, position);
   const hidden = marksIn(puzzle.oneWay).filter(({ cell }) => owners[cell] >= 0);
   const arrows = hidden.length > 0 ? [t("One-way cells under blocks: {0}.", listed(puzzle, hidden))] : [];
-  return [...blockTwists(puzzle, position), ...arrows].join(" ");
+  const goals = puzzle.blocks.flatMap(({ goal, label }, index) => {
+    const covered = isGoalCovered(puzzle, position, index) ? [] : goal.filter((cell) => owners[cell] >= 0);
+    const places = covered.map((cell) => cellName(puzzle, cell)).join("; ");
+    return places ? t("The goal of {0} is under a block at {1}.", label, places) : [];
+  });
+  return [...blockTwists(puzzle, position), ...arrows, ...goals].join(" ");
 }
 
 function boardTwists(puzzle: Puzzle, position: Position): string[] {
