@@ -56,6 +56,7 @@ test("solves every example that the descriptions give, as text and as data", asy
 
 test.each([
   ["B down 2, A right 2", { verdict: "shortest", best: 2 }],
+  [["BDD", "ARR"], { verdict: "shortest" }],
   ["BD,ARR", { verdict: "illegal", at: 2 }],
 ])("checks %j", async (answer, expected) => {
   expect(await results("check", { puzzle: RUSH_HOUR, answer })).toMatchObject([expected]);

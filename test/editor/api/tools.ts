@@ -18,7 +18,7 @@ export const toolTests: ApiTests = {
   async "a model's tools solve, check, hint and generate"() {
     const { length, moves } = await invoke("solve", { puzzle: CORRIDOR });
     equal(length, 7);
-    equal((await invoke("check", { puzzle: CORRIDOR, answer: moves.join() })).verdict, "shortest");
+    equal((await invoke("check", { puzzle: CORRIDOR, answer: moves })).verdict, "shortest");
     equal((await invoke("hint", { puzzle: CORRIDOR })).remaining, 7);
     equal((await invoke("generate", { kind: "lunar-lockout", seed: 1 })).kind, "lunar-lockout");
   },
