@@ -20,7 +20,6 @@ const LATE: Record<string, RegExp> = {
   "src/puzzles/blocks/rules.ts": /(step|stuck)$/,
   "src/puzzles/blocks/parse/constraints.ts": /block-list$/,
   "src/puzzles/blocks/parse/klotski.ts": /(mark-list|twists)$/,
-  "src/puzzles/blocks/parse/target.ts": /block-list$/,
   "src/puzzles/blocks/parse/vehicles.ts": /as-klotski$/,
   "src/puzzles/blocks/design/explorable.ts": /(scene|solve|twisted\/space|write)$/,
   "src/puzzles/blocks/solver/index.ts": /(explain|generate|note|page|study|textbook|twisted-layouts)$/,

@@ -1,7 +1,7 @@
 // Apart from index.ts, so that only the board editor loads them.
 import type { BoardEditing } from "../core/drawing";
 import type { Random } from "../core/random";
-import { hasRobots } from "./blocks/colours";
+import { hasRobots } from "./blocks/puzzle";
 import { klotski } from "./blocks/drawing/klotski";
 import { rushHour } from "./blocks/drawing/rush-hour";
 import { randomRicochet } from "./blocks/ricochet/board";

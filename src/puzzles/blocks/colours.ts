@@ -1,14 +1,9 @@
 import type { Colour } from "../../core/scene";
-import { hasGoal, hasTwists, twistsOf, type Puzzle } from "./puzzle";
+import { hasGoal, hasRobots, hasTwists, type Puzzle } from "./puzzle";
 
 const ROBOTS: Record<string, Colour> = { R: "red", G: "green", B: "blue", Y: "yellow" };
 /** Hues that are unlike those four. */
 const OTHER_ROBOTS: Colour[] = ["neutral", 3, 5, 2, 4];
-
-/** Whether the blocks are gliders of one cell that are named after the colours of Ricochet Robots. */
-export const hasRobots = ({ blocks }: Puzzle): boolean =>
-  blocks.every((block) => block.cells.length === 1 && `${twistsOf(block)}` === "gliding") &&
-  blocks.filter(({ label }) => label in ROBOTS).length > 1;
 
 /** The first block with a goal is the hero; the others take the palette's hues in turn. */
 export function coloursOf(puzzle: Puzzle): Colour[] {

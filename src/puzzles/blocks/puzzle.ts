@@ -57,11 +57,18 @@ export const hasTwists = ({ blocks, oneWay, fences }: Puzzle): boolean =>
 
 export const hasGoal = (block: Piece): boolean => block.goal.length > 0;
 
-/** A board of Ricochet Robots, of any size: single cells that all glide, with fences or with the game's labels. */
-export const isRicochet = ({ blocks, fences, oneWay }: Puzzle): boolean =>
-  blocks.every((block) => block.cells.length === 1 && block.ways === "UDLR" && `${twistsOf(block)}` === "gliding") &&
-  oneWay === undefined &&
-  (fences !== undefined || blocks.filter(({ label }) => "RGBY".includes(label)).length > 1);
+const areGlidingCells = ({ blocks }: Puzzle): boolean =>
+  blocks.length > 1 && blocks.every((block) => block.cells.length === 1 && `${twistsOf(block)}` === "gliding");
+
+/** Whether the blocks are gliders of one cell that are named after the colours of Ricochet Robots. */
+export const hasRobots = (puzzle: Puzzle): boolean =>
+  areGlidingCells(puzzle) && puzzle.blocks.filter(({ label }) => "RGBY".includes(label)).length > 1;
+
+/** A board of that game, of any size: its robots, or any such gliders among fences, with no further rule. */
+export function isRicochet(puzzle: Puzzle): boolean {
+  const hasPieces = puzzle.fences ? areGlidingCells(puzzle) : hasRobots(puzzle);
+  return hasPieces && !puzzle.oneWay && puzzle.blocks.every(({ ways }) => ways === "UDLR");
+}
 
 /** None for a block that has left. */
 export function cellsAt(block: Piece, first: number): number[] {

@@ -1,10 +1,22 @@
 import type { Cell, Colour, Piece, Scene } from "../../core/scene";
 import { DIRECTIONS, flood } from "../shared/directions";
-import { coloursOf, hasRobots } from "./colours";
+import { coloursOf } from "./colours";
 import { describe, legendOf } from "./describe";
 import { hasFence, marksIn } from "./marks";
 import type { Position, Puzzle } from "./puzzle";
-import { alikeOf, cellsAt, exitOf, GATE, hasGoal, hasLeft, hasTwists, isHome, targetOf, WALL } from "./puzzle";
+import {
+  alikeOf,
+  cellsAt,
+  exitOf,
+  GATE,
+  hasGoal,
+  hasLeft,
+  hasRobots,
+  hasTwists,
+  isHome,
+  targetOf,
+  WALL,
+} from "./puzzle";
 import { trailsOf } from "./trails";
 
 /** The floor that is joined to a block or a goal. The rest is only the margin of an outline. */

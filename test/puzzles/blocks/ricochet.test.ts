@@ -5,7 +5,7 @@ import { marksIn } from "../../../src/puzzles/blocks/marks";
 import { isRicochet, WALL, type Puzzle } from "../../../src/puzzles/blocks/puzzle";
 import { cornersOf, randomRicochet } from "../../../src/puzzles/blocks/ricochet/board";
 import { rules } from "../../../src/puzzles/blocks/rules";
-import { generatorNamed } from "../../../src/puzzles/generators";
+import { generatorFor, generatorNamed } from "../../../src/puzzles/generators";
 import { seededRandom } from "../../../src/puzzles/shared/random";
 import { recordOf } from "../../../src/report/record";
 import { cli } from "../../support/cli";
@@ -50,7 +50,7 @@ describe("the remark that a solution has no ricochet", () => {
   }
 
   test.each([
-    ["one glide", "gliding: all;fences: 1,2R", "A../...", ".A./..."],
+    ["one glide", "gliding: all;fences: 1,2R", "A../..B", ".A./..."],
     ["a helper stops it", "gliding: all;fences: 3,1R", "A.../..../..B.", ".A../..../...."],
     ["any robot may take the goal", "gliding: all;alike: R G", "R../.../G..", ".../.../..R"],
   ])("is made when %s", (_, ...puzzle) =>
@@ -58,7 +58,8 @@ describe("the remark that a solution has no ricochet", () => {
   );
 
   test.each([
-    ["the robot turns", "gliding: all;fences: 1,2R", "A../...", ".../.A."],
+    ["the robot turns", "gliding: all;fences: 1,2R", "A../..B", ".../.A."],
+    ["a glider is alone", "gliding: all;fences: 1,2R", "A..", ".A."],
     ["it is an ice maze", "gliding: all", "A..#", "..A#"],
     ["a block is larger", "gliding: all;fences: 1,3R", "AA..", ".AA."],
     ["a block does not glide", "gliding: A;fences: 1,2R", "A.B", ".A."],
@@ -84,6 +85,19 @@ describe("the generator", () => {
     expect(outcome).toMatchObject({ answer: { moves: { length }, optimal: true } });
     expect(outcome).not.toHaveProperty("remarks");
     expect(generated(length, request).text).toBe(made.text);
+  });
+
+  test("keeps the walls and goal of a given board, and grades it as that game", () => {
+    const from = randomRicochet(seededRandom(1));
+    const made = generated(1, { from, settings: {}, minLength: 9, maxLength: 9 });
+    const { fences, blocks } = read(made.text).puzzle as Puzzle;
+    expect([made.grade, fences, blocks.flatMap(({ goal }) => goal)]).toEqual([
+      "hard",
+      from.fences,
+      from.blocks.flatMap(({ goal }) => goal),
+    ]);
+    expect(generatorFor(klotski, from).meta.title()).toBe("Ricochet Robots");
+    expect(generatorFor(generatorNamed("ricochet")!, read(klotski.meta.sample).puzzle)).toBe(klotski);
   });
 
   test("is named as a preset of Klotski", () => {

@@ -35,7 +35,7 @@ describe("other spellings give the same puzzle", () => {
     ["One Way: 3,2 up 2,3R 2,3R", "one-way: 2,3R 3,2U"],
     ["gliding: ALL", "gliding: A L 1 B"],
     ["gliding: все", "gliding: A L 1 B"],
-    ["horizontal: all", "horizontal: A L 1 B"],
+    ["horizontal: все", "horizontal: A L 1 B"],
     ["gliding: AL", "gliding: A L"],
     ["gliding: a, l, l", "gliding: A L"],
     ["gliding: A and B", "gliding: B\ngliding: A"],
@@ -86,6 +86,16 @@ test.each(["gliding all", "gliding A", "Gliding = all", "pushed a, b", "leaving 
       expect(errorsIn(text)).toEqual([expect.stringContaining("Write a colon after")]);
   },
 );
+
+test("under horizontal, vertical and alike, a word whose letters are all blocks names those blocks", () => {
+  const parsed = read(textOf("horizontal: all"));
+  expect(identity(parsed)).toBe(identityOf("horizontal: A L"));
+  expect(parsed.warnings.map(({ message }) => message)).toEqual(['"all" is read as the blocks A L.']);
+  const groups = (keys: string) =>
+    (read(lines("puzzle: klotski", keys, "0andg")).puzzle as Puzzle).blocks.map(({ alike }) => alike);
+  expect(groups("alike: and")).toEqual([undefined, 1, 1, 1]);
+  expect(groups("alike: all")).toEqual([0, 0, 0, 0]);
+});
 
 test("quick fixes", () => {
   expect(fixesOf(textOf("leaving: all"))).toEqual([textOf("leaving: A L")]);

@@ -1,14 +1,13 @@
 // Which vehicle to free, and where it leaves.
 import type { DiagnosticCollector } from "../../../core/diagnostics";
 import type { Direction } from "../../../core/scene";
-import { anchorOf, entryOf, keyword, type Entry, type QuickFix, type Section } from "../../../core/source";
+import { anchorOf, entryOf, keyword, words, type Entry, type QuickFix, type Section } from "../../../core/source";
 import { truncate } from "../../../i18n/plain";
 import { t } from "../../../i18n/translate";
 import type { Extent } from "../../shared/directions";
 import { addLineFix, replaceFix } from "../../../parse/fixes";
 import { findLabel } from "../../shared/grid";
 import type { Piece } from "../puzzle";
-import { namesIn } from "./block-list";
 
 export const SIDES: Record<Direction, string> = { L: "left", R: "right", U: "top", D: "bottom" };
 export const CARD_SIDE = 6;
@@ -37,7 +36,7 @@ export function likelyTargets(extent: Extent, vehicles: Piece[]): Piece[] {
 
 function namedTargets({ name, value }: Entry, vehicles: Piece[], diagnostics: DiagnosticCollector): Piece[] {
   const labels = vehicles.map(({ label }) => label);
-  const names = namesIn(value);
+  const names = words(value).filter(({ text }) => text !== "and");
   if (names.length === 0) diagnostics.error(name.span, t("Name the vehicle to free, such as target: X"));
   return names.flatMap(
     ({ text, span }) =>
