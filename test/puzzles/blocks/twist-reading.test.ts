@@ -119,7 +119,9 @@ test("converting keeps every twist, or is refused", () => {
   const { text } = convertTo(parsed) as { text: string };
   expect(identity(read(text))).toBe(identity(parsed));
   expect(text).toContain("gliding: all\npushed: L 1\nleaving: A L 1\none-way: 2,3U\nfences: 1,1D 1,2D");
-  for (const name of writableNotations()) expect(convertTo(parsed, name)).toHaveProperty("refusal");
+  const written = writableNotations().map((name) => convertTo(parsed, name));
+  const texts = written.flatMap((result) => ("text" in result ? result.text : []));
+  expect(texts.map((other) => identity(read(other)))).toEqual([identity(parsed)]);
 });
 
 describe("Rush Hour with a twist or two targets", () => {
