@@ -103,6 +103,10 @@ export const TOOLS: Record<ToolName, ToolDefinition> = {
       grade: { type: "string", enum: GRADES },
       minLength: integer("The least length of the best solution."),
       maxLength: integer("The greatest length of the best solution."),
+      unique: {
+        type: "boolean",
+        description: "Only puzzles with one shortest solution, up to the order of independent moves. Not for heaps.",
+      },
       seed: integer("The same seed gives the same puzzles."),
       settings: {
         type: "object",

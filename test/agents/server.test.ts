@@ -101,6 +101,7 @@ test.each([
   ["check", { puzzle: SMALL }, /answer/],
   ["hint", { puzzle: RUSH_HOUR, played: "ARR" }, /Move 1 is illegal/],
   ["generate", { kind: "sudoku" }, /one of: klotski/],
+  ["generate", { kind: "heaps", unique: true }, /heaps/],
   ["generate", { kind: "xor", count: 21 }, /at most 20 puzzles/],
   ["generate", { kind: "tiles", settings: { rows: 99 } }, /rows .* from \d+ to \d+/],
 ])("%s refuses bad input with a tool error (%#)", async (name, input, message) => {
