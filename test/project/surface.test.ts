@@ -44,10 +44,10 @@ test("kinds, with their aliases, keys and sizes", () => {
   );
   expect(described).toMatchInlineSnapshot(`
     [
-      "klotski | sliding-blocks | alike goal horizontal metric vertical | columns rows | ",
+      "klotski | sliding-blocks | alike fences gliding goal horizontal leaving metric one-way pushed vertical | columns rows | ",
       "rush-hour | rushhour | exit metric target | cars size trucks walls | size",
       "lunar-lockout | ufo | exit hatch metric | digits letters size | digits letters",
-      "tiles | 15-puzzle | goal method metric | columns rows | ",
+      "tiles | 15-puzzle | directions goal method metric | columns rows | ",
       "queens |  | find given size | size | ",
       "region-queens |  | find given | singles size | ",
       "xor |  |  | columns rows | ",
@@ -115,7 +115,7 @@ test("JSON fields", () => {
       "checks file kind length line lowerBound metric moves optimal stats status steps title",
       "file kind line reason stats status",
       "errors file line status",
-      "file kind length line lowerBound metric moves optimal stages stats status steps",
+      "file kind length line lowerBound metric moves optimal remarks stages stats status steps",
       "count file fundamental kind line placement placements stats status",
       "answers file kind line stats status",
       "cause file kind line lowerBound reason stats status",

@@ -97,6 +97,11 @@ test("under horizontal, vertical and alike, a word whose letters are all blocks 
   expect(groups("alike: all")).toEqual([0, 0, 0, 0]);
 });
 
+test("a label has its block's colour in a list, on the board and in the goal", () => {
+  const { highlights } = read(lines("puzzle: klotski", "gliding: R G", "R.G", "goal:", ".G."));
+  expect(highlights.flatMap(({ group, colour }) => (group === "G" ? colour : []))).toEqual(["green", "green", "green"]);
+});
+
 test("quick fixes", () => {
   expect(fixesOf(textOf("leaving: all"))).toEqual([textOf("leaving: A L")]);
   expect(fixesOf(textOf("fences: 2,3R\n3,2U"))).toEqual([textOf("fences: 2,3R\nfences: 3,2U")]);

@@ -20,10 +20,10 @@ function klotskiLines(puzzle: Puzzle, section: Section, keys: string[]): string[
   const written = entries.filter(isWritten);
   const lineOf = ({ name }: Entry): number => name.span.line;
   // A title that has no key stands on a line of its own, or in a row.
-  const caption = entryOf(section, "title") ? -1 : lines.findIndex((line) => title && line.includes(title));
-  const opening = header
-    ? lineOf(header)
-    : Math.min(...rowLines, ...written.map(lineOf), ...(caption < 0 ? [] : [caption]));
+  const keyLines = [...(header ? [header] : []), ...written].map(lineOf);
+  const isCaption = (line: string, at: number): boolean => !!title && line.includes(title) && !keyLines.includes(at);
+  const caption = entryOf(section, "title") ? -1 : lines.findIndex(isCaption);
+  const opening = header ? lineOf(header) : Math.min(...rowLines, ...keyLines, ...(caption < 0 ? [] : [caption]));
   const dropped = [...(header ? [header] : []), ...written.filter(({ key }) => key === "target" || key === "exit")].map(
     lineOf,
   );

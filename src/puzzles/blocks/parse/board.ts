@@ -52,6 +52,9 @@ export function highlightGrid(
 ): void {
   if (!diagnostics.highlighting) return;
   const colours = coloursOf(puzzle);
+  // Labels that were met before all the twists were read, which colours depend on.
+  for (const earlier of diagnostics.highlights)
+    earlier.colour = colours[puzzle.blocks.findIndex(({ label }) => label === earlier.group)] ?? earlier.colour;
   puzzle.blocks.forEach((block, index) => {
     for (const cell of block[owners])
       diagnostics.highlights.push({ span: grid.cells[cell].span, colour: colours[index], group: block.label });
