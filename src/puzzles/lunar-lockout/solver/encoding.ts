@@ -56,7 +56,7 @@ export function spotsIn(key: PackedKey): number[] {
 }
 
 /** Every counted move, each by its fewest steps. */
-function movesFrom(puzzle: Puzzle, position: Position): Step[][] {
+export function movesFrom(puzzle: Puzzle, position: Position): Step[][] {
   return position.flatMap((start, robot) => {
     const runs = new Map<number, Step[]>([[start, []]]);
     for (const run of runs.values()) {

@@ -14,6 +14,7 @@ import { CLASSIC, possibleStarts, puzzleOf, takeCensus } from "./census";
 import { spotsIn, symmetriesOf, type Ground } from "./encoding";
 import { LunarSearch } from "./exact";
 import { explorable } from "./explorable";
+import { hasOneSolutionOf } from "./unique";
 
 /** Up to here a census takes a second or so. */
 const MAX_CENSUS_STARTS = 30_000_000;
@@ -43,15 +44,18 @@ function solutionOf(
   return new LunarSearch(puzzle, puzzle.start, context).run(maxSize)?.map(spotsIn);
 }
 
-const isUnique = (ground: Ground, { letters, digits }: Placing, context: JobContext): boolean =>
-  hasOneSolution(explorable, puzzleOf(ground, letters, digits), MAX_POSITIONS, context);
-
-/** Takes digits away until each one that is left changes the best length, or keeps the solution `unique`. */
-function withoutIdle(ground: Ground, placing: Placing, length: number, context: JobContext, unique = false): Placing {
+/** Takes digits away until each one that is left changes the best length, or is needed for what else `holds`. */
+function withoutIdle(
+  ground: Ground,
+  placing: Placing,
+  length: number,
+  context: JobContext,
+  holds: (placing: Placing) => boolean = () => true,
+): Placing {
   for (const cell of placing.digits) {
     const smaller = { ...placing, digits: placing.digits.filter((other) => other !== cell) };
     if (solutionOf(ground, smaller, context)?.length !== length + 1) continue;
-    if (!unique || isUnique(ground, smaller, context)) return withoutIdle(ground, smaller, length, context, unique);
+    if (holds(smaller)) return withoutIdle(ground, smaller, length, context, holds);
   }
   return placing;
 }
@@ -119,6 +123,8 @@ function drawUnique(request: GenerateRequest, context: JobContext): GeneratorRes
   const { settings, random } = request;
   const symmetry = random.pick(symmetriesOf(CLASSIC));
   const turned = (cells: number[]): number[] => cells.map((cell) => symmetry[cell]);
+  const isUnique = ({ letters, digits }: Placing): boolean =>
+    hasOneSolution(explorable, puzzleOf(CLASSIC, letters, digits), MAX_POSITIONS, context);
   for (const tried = new Set<number>(); ;) {
     const { families, member } = takeCensus(settings.letters, settings.digits, context, true);
     const length = chooseLength(
@@ -137,8 +143,8 @@ function drawUnique(request: GenerateRequest, context: JobContext): GeneratorRes
     let found = 0;
     for (const { letters, digits } of drawn) {
       const start = { letters: turned(letters), digits: turned(digits) };
-      if (!isUnique(CLASSIC, start, context)) continue;
-      const placing = withoutIdle(CLASSIC, start, length, context, true);
+      if (!isUnique(start)) continue;
+      const placing = withoutIdle(CLASSIC, start, length, context, isUnique);
       if (placing.digits.length > (best?.digits.length ?? -1)) best = placing;
       if (placing.digits.length === digits.length || ++found === DRAWS) break;
     }
@@ -164,8 +170,10 @@ function landscape({ settings, random, unique }: GenerateRequest, context: JobCo
       return solution && { length: solution.length - 1, layout: () => layout };
     },
     finish(layout, length) {
-      if (unique && !isUnique(ground, placed(layout), context)) return undefined;
-      return finished(ground, withoutIdle(ground, placed(layout), length, context, unique), context);
+      const holds = (placing: Placing): boolean =>
+        !unique || hasOneSolutionOf(puzzleOf(ground, placing.letters, placing.digits), length, context);
+      if (!holds(placed(layout))) return undefined;
+      return finished(ground, withoutIdle(ground, placed(layout), length, context, holds), context);
     },
   };
 }

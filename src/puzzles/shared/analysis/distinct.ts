@@ -36,8 +36,12 @@ interface Move<Position> extends Edge<Node<Position>> {
 }
 
 interface Swap<Position> {
+  /** Of the position that it starts from. */
   classes: number;
-  orders: [Move<Position>, Move<Position>][];
+  a: Move<Position>;
+  thenB: Move<Position>;
+  b: Move<Position>;
+  thenA: Move<Position>;
 }
 
 class ClassCounter<Position extends Cells> {
@@ -112,13 +116,7 @@ class ClassCounter<Position extends Cells> {
           if (!ends) continue;
           if (!this.afford(weights.length)) return undefined;
           edges[one].to.isBypassed = edges[other].to.isBypassed = true;
-          swaps.push({
-            classes: weights.length,
-            orders: [
-              [edges[one], ends[0]],
-              [edges[other], ends[1]],
-            ],
-          });
+          swaps.push({ classes: weights.length, a: edges[one], thenB: ends[0], b: edges[other], thenA: ends[1] });
         }
       }
     }
@@ -132,8 +130,7 @@ class ClassCounter<Position extends Cells> {
       while (parents[slot] !== slot) slot = parents[slot] = parents[parents[slot]];
       return slot;
     };
-    for (const { classes, orders } of swaps) {
-      const [[a, thenB], [b, thenA]] = orders;
+    for (const { classes, a, thenB, b, thenA } of swaps) {
       for (let each = 0; each < classes; each++) {
         const one = rootOf(thenB.slot + this.classes[a.slot + each]);
         const other = rootOf(thenA.slot + this.classes[b.slot + each]);

@@ -141,7 +141,8 @@ function generateUnique(
   offer?: Offer<GeneratorResult>,
 ): GeneratorResult | Limit {
   const longest = puzzle.goal.length <= MAX_PROVED_CELLS ? Infinity : MAX_PROVED_WALK;
-  const { minLength = 1, maxLength = Infinity, targetLength } = request;
+  const { minLength = 1, maxLength = Infinity } = request;
+  const { targetLength = longest < maxLength ? longest : undefined } = request;
   if (minLength > longest) {
     const reason = t(
       "On more than {0} cells, a solution is proved unique only up to {1} moves.",

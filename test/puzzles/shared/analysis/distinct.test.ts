@@ -159,6 +159,14 @@ test("past the cap there is only a lower bound", () => {
   expect(JSON.stringify(page)).toContain(`at least ${facts.distinctSolutionsAtLeast}`);
 });
 
+test("a large tile board whose count is cut off has a lower bound, and a proof finishes it", () => {
+  const korf2 = lines("puzzle: tiles", "goal: blank-first", "13 5 4 10", "9 12 8 14", "2 3 7 1", "0 15 11 6");
+  const { facts } = analyse(korf2);
+  expect(facts).not.toHaveProperty("distinctSolutions");
+  expect(Number(facts.distinctSolutionsAtLeast)).toBeLessThan(17);
+  expect(analyse(korf2, 0, { prove: true }).facts.distinctSolutions).toBe("17");
+});
+
 test("a puzzle with no solution has no distinct ones, and no choices", () => {
   const { facts } = analyse(klotski("01.g"));
   expect(facts.distinctSolutions).toBe("0");
