@@ -9,6 +9,8 @@ const RISE_BITS = 8;
 /** The earlier positions are passed over in so many parts, none smaller than `MIN_PART`. */
 const PARTS = 16;
 const MIN_PART = 2048;
+/** A batch could make at most so many words of children, which keeps a step short even if it stores few of them. */
+const MAX_BATCH_WORDS = 1 << 18;
 
 /**
  * Rules with a lower bound that is 0 at a goal, and that no move lowers by more than it costs.
@@ -46,6 +48,7 @@ export class BoundedSearch<R extends BoundedRules> extends BatchSearch {
   /** The range that is being expanded. */
   private cursor: i32 = 0;
   private end: i32 = 0;
+  private maxBatch: i32;
 
   /** The start is no goal. Solutions that cost more than `maxCost` count as none. */
   constructor(
@@ -55,6 +58,7 @@ export class BoundedSearch<R extends BoundedRules> extends BatchSearch {
     threads: i32,
   ) {
     super(rules.words);
+    this.maxBatch = max(1, MAX_BATCH_WORDS / rules.words / rules.maxChildren);
     this.batch = new Batch(
       this,
       copiesOf<R>(rules, threads),
@@ -87,7 +91,7 @@ export class BoundedSearch<R extends BoundedRules> extends BatchSearch {
       }
     }
     if ((this.cursor == this.end && !this.chooseRange()) || this.lowerBound > this.maxCost) return -1;
-    return batch.begin(this.cursor, this.end, this.lowerBound);
+    return batch.begin(this.cursor, min(this.end, this.cursor + this.maxBatch), this.lowerBound);
   }
 
   /** New positions go first, so that the last layer ends early. False if no position is left. */

@@ -64,7 +64,7 @@ export class Codec {
   }
 
   /** `distances` are those of `distanceTables`. Without them there is no bound. */
-  loadRules(distances: Uint16Array[] = []): { rules: number; maxChildren: number } {
+  loadRules(distances: Uint16Array[] = []): number {
     const { instance, packing, groupOf } = this;
     const { puzzle, groups, places } = packing;
     const spots = groups.length * places;
@@ -104,8 +104,7 @@ export class Codec {
       instance.put(distanceAt),
       pushedAtOnce(puzzle, groups),
     );
-    const most = maxChildren(packing, this.stride);
-    return { rules: instance.exports.newRules(board, this.stride, most), maxChildren: most };
+    return instance.exports.newRules(board, this.stride, maxChildren(packing, this.stride));
   }
 
   positionOf(key: PackedKey, near: Position): Position {

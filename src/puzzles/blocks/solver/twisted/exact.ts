@@ -12,7 +12,8 @@ import { loadGliders } from "./gliders";
 import { hasPushes } from "./groups";
 import type { Packing } from "./packing";
 
-/** The time that a position of gliders takes, against any other. */
+/** A unit of work is a position that may have up to so many children. One of gliders takes less time. */
+const CHILDREN_PER_WORK = 64;
 const GLIDER_WORK = 1 / 4;
 
 export class TwistedSearch implements ExactSearch {
@@ -40,11 +41,12 @@ export class TwistedSearch implements ExactSearch {
     const threads = spaceThreads(instance, context);
     const most = Math.min(maxLength, 2 ** 31 - 1);
     const gliders = loadGliders(instance, codec);
+    const rules = gliders ?? codec.loadRules(distances);
     const search = gliders
-      ? exports.newGliderSearch(gliders, codec.start, most, threads)
-      : exports.newSearch(codec.loadRules(distances).rules, codec.start, most, threads);
+      ? exports.newGliderSearch(rules, codec.start, most, threads)
+      : exports.newSearch(rules, codec.start, most, threads);
     this.table = new PositionTable(instance, search, exports.BoundedSearch_step);
-    this.workPerPosition = gliders ? GLIDER_WORK : 1;
+    this.workPerPosition = gliders ? GLIDER_WORK : Math.max(1, exports.Rules_maxChildren(rules) / CHILDREN_PER_WORK);
     this.statesBefore = context.states;
   }
 

@@ -40,7 +40,7 @@ export const guidedTwists = (packing: Packing, context: JobContext): GuidedFamil
     const metric = puzzle.metric === "moves" && hasPushes(puzzle) ? "steps" : puzzle.metric;
     const codec = new Codec(instance, packing, STRIDES[metric]);
     const { start, words } = codec;
-    const { rules, maxChildren } = codec.loadRules(distanceTables({ ...puzzle, metric }, position, groups));
+    const rules = codec.loadRules(distanceTables({ ...puzzle, metric }, position, groups));
     const { candidates, steps } = goalTables(packing, codec.groupOf);
     const guide = exports.newGuide(rules, groups.length * places, instance.put(candidates), instance.put(steps));
     const isCrowded =
@@ -55,7 +55,7 @@ export const guidedTwists = (packing: Packing, context: JobContext): GuidedFamil
       featureCount: exports.Guide_featureCount(guide),
       isWellGuided: !isCrowded,
       isCrowded: isCrowded || hasPushes(puzzle),
-      bytes: exports.roomLeft() - (16 * words + 24) * maxChildren - SPARE_BYTES,
+      bytes: exports.roomLeft() - (16 * words + 24) * exports.Rules_maxChildren(rules) - SPARE_BYTES,
       spell: (keys) => moveSyntax.regroup(puzzle, codec.movesAlong(keys)),
     };
   },

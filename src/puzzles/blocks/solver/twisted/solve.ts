@@ -12,7 +12,7 @@ import { TwistedSearch } from "./exact";
 import { guidedTwists } from "./guide";
 import { Packing } from "./packing";
 
-/** In positions stored by the exact search. Most boards are proved before the first turn, and pay nothing for it. */
+/** In the exact search's work, which is about a microsecond each. Most boards are proved before the first turn, and pay nothing for it. */
 const SCHEDULE: Schedule = {
   firstTurn: () => 150_000,
   workPerStep: (hasSolution) => (hasSolution ? 20_000 : 1500),

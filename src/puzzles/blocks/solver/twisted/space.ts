@@ -20,7 +20,7 @@ export function openTwisted(puzzle: Puzzle, context: JobContext): OpenSpace<Posi
   const gliders = loadGliders(instance, codec);
   const space = gliders
     ? instance.exports.newGliderSpace(gliders, codec.start, threads)
-    : instance.exports.newSpace(codec.loadRules().rules, codec.start, threads);
+    : instance.exports.newSpace(codec.loadRules(), codec.start, threads);
   // Where one move changes several blocks that stand in for each other, only the rules tell which went where.
   const needsRules = packing.groups.some(({ block, members }) => (block.pushed ?? block.leaving) && members.length > 1);
   return {
