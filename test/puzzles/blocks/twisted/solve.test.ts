@@ -19,7 +19,7 @@ const boards = (count: number, make: Make): string[] =>
 
 function small(random: Random, recipe: Partial<Recipe> = {}): string {
   const [rows, columns] = [random.between(3, 4), random.between(3, 5)];
-  const empty = rows * columns - random.between(3, 6);
+  const empty = rows * columns - (recipe.fixtures?.length ?? 0) - random.between(3, 6);
   return klotskiBoard(random, { rows, columns, empty, goals: random.between(1, 2), shapes: PLAIN, ...recipe });
 }
 
