@@ -36,8 +36,12 @@ export async function exitProcess(): Promise<void> {
   process.exit();
 }
 
-/** For a wait with nothing left to print: a signal ends the process without it. */
+/**
+ * For a wait with nothing left to print: a signal ends the process without it. With no listener it does that by itself,
+ * so the wait is passed over, and the read blocks this thread instead of waking another for each line.
+ */
 export async function waitOrExit(wait: () => Promise<void>): Promise<void> {
+  if (!isListening) return;
   if (interruption.aborted) return exitProcess();
   const stopWatching = onAbort(interruption, () => void exitProcess());
   await wait();

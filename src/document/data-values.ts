@@ -36,7 +36,8 @@ export function textOf(node: Node, { fragmentOf }: Json): Fragment {
     throw new DataFault(span, t("A value must not hold a line break. Write a list, with an item for each line."));
   if (text.length > MAX_LINE)
     throw new DataFault(span, t("A line holds at most {0} characters.", formatNumber(MAX_LINE)));
-  return fragment;
+  // A table's column of numbers has 8.0 for 8 once it has a gap.
+  return Number.isSafeInteger(node.value) ? { text: String(node.value), span } : fragment;
 }
 
 function mendedText(node: Node, json: Json): Fragment {

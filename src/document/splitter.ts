@@ -199,7 +199,7 @@ export class Splitter {
     const zone =
       section.header && !section.data ? "plain" : (lines.find(isRow) ?? (lines.findLast(isContent) as Line)).zone;
     const reading = (): ReturnType<typeof likeliestReading> => (section.fault ? undefined : likeliestReading(section));
-    if (zone === "data") return void (reading() && this.reserve?.push(section));
+    if (zone === "data") return void ((reading() || (section.data && section.fault)) && this.reserve?.push(section));
     if (zone === "code" || (zone === "text" && !section.fault && !reading())) return;
     if (zone === "prose" && !isBoardInProse(section)) return;
     if (this.reserve && (section.header || section.notation || reading())) this.reserve = undefined;

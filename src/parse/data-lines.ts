@@ -114,8 +114,9 @@ export class DataScanner {
 
   /** Whether a line of a stream is a unit of its own, and no start of `.puzzle` text or of a list. */
   private isStray(first: Line, peek: LineWindow["peek"], { isBelowPuzzle }: Surroundings): boolean {
-    if (first.type === "header" || (isBelowPuzzle && first.type === "entry" && this.vocabulary.isKey(first.key)))
-      return false;
+    // A heap game owns any key that starts with a digit, but so does a log's line.
+    const isKey = first.type === "entry" && /^\D./.test(first.key) && this.vocabulary.isKey(first.key);
+    if (first.type === "header" || (isBelowPuzzle && isKey)) return false;
     if (first.text === "[" && peek(1)?.text.startsWith("{")) return false;
     const run = [first];
     for (let at = 1, line; at < MAX_TRIED_LINES && (line = peek(at)) && !OPENS.test(line.text); at++) {

@@ -5,7 +5,7 @@ import { classify, normalizeLine, type Line, type Vocabulary, type Zone } from "
 const FENCE = /^((?: *(?:>|[-+*] |\d+[.)] ))* *)(`{3,}|~{3,}) *([^\s`~]*)[^`~]*$/;
 const PUZZLE_LANGUAGE = /^(puzzle)?$/i;
 const TEXT_LANGUAGE = /^(text|txt|plain|plaintext)$/i;
-const DATA_LANGUAGE = /^(csv|tsv|json[5c]?)$/i;
+const DATA_LANGUAGE = /^(csv|tsv|json[5cl]?|ndjson)$/i;
 /** What ends a puzzle that stands in a program's string or here-document. */
 const END_OF_STRING = /^(["'`]|EOF$)/;
 
