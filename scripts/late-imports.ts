@@ -6,12 +6,12 @@ import { relative, resolve } from "node:path";
 
 /** For each file, which of its imports are late. A class, a map or other state cannot be, and fails the build. */
 const LATE: Record<string, RegExp> = {
-  "src/cli/main.ts": /(convert|export|help|on-kinds|print|replies)$/,
+  "src/cli/main.ts": /(convert|export|harden|help|on-kinds|print|replies)$/,
   "src/cli/flags.ts": /convert$/,
-  "src/cli/on-files.ts": /(generate|levels|print|terminal|write-data)$/,
+  "src/cli/on-files.ts": /(print|terminal)$/,
   "src/cli/unused-flags.ts": /print$/,
-  "src/document/splitter.ts": /json$/,
-  "src/document/trial.ts": /data$/,
+  "src/document/splitter.ts": /(data-lines|json)$/,
+  "src/document/trial.ts": /(data|objects)$/,
   "src/runtime/tasks.ts": /(hint|hint-options|random)$/,
   "src/puzzles/index.ts": /^\.\//,
   "src/puzzles/solvers.ts": /^\.\//,

@@ -3,7 +3,7 @@ import { convertTo, writableNotations } from "../document/convert";
 import { isValid } from "../document/parsed-puzzle";
 import { printable } from "../i18n/plain";
 import { t } from "../i18n/translate";
-import { DATA } from "../parse/data-lines";
+import { DATA } from "../parse/line";
 import { faultRecord, recordOf, refusalRecord } from "../report/record";
 import type { Arguments } from "./arguments";
 import { EXIT, noteExit, UsageError } from "./exit";

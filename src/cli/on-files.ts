@@ -2,14 +2,11 @@
 import type { Job, JobResult, Task } from "../core/job";
 import type { Invalid } from "../core/outcome";
 import { jobOn, type ParsedPuzzle, type ValidPuzzle } from "../document/parsed-puzzle";
-import { dataLine } from "../document/write-data";
 import { printable } from "../i18n/plain";
 import { t } from "../i18n/translate";
 import { pageText } from "../render/terminal";
 import { checkClaims } from "../report/claims";
 import { factsOf, faultRecord, notRun, outcomeOf, recordOf } from "../report/record";
-import { titled } from "../runtime/generate";
-import { levelOf } from "../runtime/levels";
 import { MAX_LISTED } from "../runtime/settings";
 import type { Arguments } from "./arguments";
 import { runOnFiles } from "./batch";
@@ -23,7 +20,7 @@ type Reported = "solve" | "analyse" | "explain";
 type Show<T extends Task> = (file: string, parsed: ParsedPuzzle, done: JobResult<T>, partial: boolean) => void;
 
 /** Prints what is invalid, and hands the rest to `show`. */
-function forPeople<T extends Task>(args: Arguments, show: Show<T>) {
+export function forPeople<T extends Task>(args: Arguments, show: Show<T>) {
   return (item: Item, done: JobResult<T> | undefined, partial: boolean): void => {
     if ("fault" in item) {
       noteExit(EXIT.invalid);
@@ -83,27 +80,3 @@ export function analyze(args: Arguments): Promise<void> {
 
 export const explain = (args: Arguments): Promise<void> =>
   report(args, (parsed) => ({ task: "explain", at: args.text("at"), compare: args.has("compare"), ...jobOn(parsed) }));
-
-function hardenedAsJson(item: Item, done: JobResult<"harden"> | undefined): void {
-  const result = done?.result;
-  if (result && "text" in result) return out.line(dataLine(levelOf(result), idOf(item)));
-  const record = "fault" in item ? faultRecord(item.fault) : recordOf(item.parsed, result && { ...done, result });
-  noteStatus(record.status);
-  jsonLine({ file: item.file, ...record }, idOf(item));
-}
-
-export function harden(args: Arguments): Promise<void> {
-  let printed = 0;
-  return runOnFiles(args, {
-    job: (parsed): Job<"harden"> | undefined =>
-      parsed.kind.tools.harden ? { task: "harden", ...jobOn(parsed) } : undefined,
-    finish: args.has("json")
-      ? hardenedAsJson
-      : forPeople(args, (file, parsed, { result }) => {
-          if ("reason" in result) printProblem(file, parsed, { span: parsed.anchor, message: result.reason });
-          if (!("text" in result)) return;
-          const title = t("{0}, at its hardest", printable(parsed.section.title ?? parsed.kind?.meta.title() ?? ""));
-          out.write((printed++ > 0 ? "\n" : "") + titled(result.text, title));
-        }),
-  });
-}

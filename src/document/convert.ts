@@ -2,8 +2,7 @@
 import type { Entry, Section } from "../core/source";
 import { t } from "../i18n/translate";
 import { isProse } from "../parse/captions";
-import { DATA } from "../parse/data-lines";
-import { classify, commentStart } from "../parse/line";
+import { classify, commentStart, DATA } from "../parse/line";
 import { isFence } from "../parse/markdown";
 import { kinds } from "../puzzles";
 import { isExpectation } from "./keys";

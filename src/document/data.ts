@@ -5,9 +5,9 @@ import { keyword, trim, type Data, type Diagnostic, type Entry, type Section } f
 import type { KeySpec } from "../core/syntax";
 import { jsonText, truncate } from "../i18n/plain";
 import { t } from "../i18n/translate";
-import { DATA, openBrackets, splitComment } from "../parse/data-lines";
+import { openBrackets, splitComment } from "../parse/data-lines";
 import { getNodeValue, parseJson, type Json } from "../parse/json";
-import { classify, normalizeLine } from "../parse/line";
+import { classify, DATA, normalizeLine } from "../parse/line";
 import { closestWord } from "../parse/suggest";
 import { isGoalName } from "../parse/start-and-goal";
 import { DataFault, entriesOf, gridOf, isGrid, LINE_BREAK, textOf, type Field } from "./data-values";

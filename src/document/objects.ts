@@ -17,9 +17,6 @@ export const isRule = (key: string): boolean => RULES.includes(key) && !WIDTH.te
 
 type Field = List & { name: Fragment };
 
-export const isObject = ({ rows }: Section): boolean =>
-  /^[^[{]*(\[ *)?\{ *["'\w]+ *:/.test(`${rows[0]?.text}${rows[1]?.text}`.slice(0, 200));
-
 const valueOf = ({ bracket, items }: Field): Fragment | undefined => (bracket ? undefined : (items[0] as Fragment));
 
 function rowsOf({ bracket, items }: Field, width: number): Fragment[] {

@@ -1,10 +1,10 @@
 // Blocks to sections, one puzzle each. It holds one puzzle at a time, so a file of any length can stream through.
 import type { Section } from "../core/source";
 import { asRow } from "../parse/blocks";
-import { DataScanner, isData } from "../parse/data-lines";
+import { dataScanner, type DataScanner } from "../parse/data-lines";
 import { itemsOfList } from "../parse/json";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES } from "../parse/limits";
-import { isContent, type Line } from "../parse/line";
+import { isContent, isData, type Line } from "../parse/line";
 import { LineWindow } from "../parse/line-window";
 import { FenceTracker } from "../parse/markdown";
 import { checkLimits } from "../parse/section";
@@ -21,7 +21,8 @@ export class Splitter {
   private readonly window = new LineWindow();
   private readonly fences = new FenceTracker(vocabulary);
   private readonly scanner = new BoardScanner(this.window);
-  private readonly data: DataScanner;
+  /** Made at the first bracket, so that a text with none does not load it. */
+  private data?: DataScanner;
   /** The puzzle being read, down to its header or its last row. Empty if it has neither yet. */
   private puzzle: Line[] = [];
   /** The keys and titles since then, which may be the next puzzle's. */
@@ -39,9 +40,7 @@ export class Splitter {
   /** Boards in `csv` and `json` fences. They count only in a text with no other puzzle, and are dropped at the first. */
   private reserve?: Section[] = [];
 
-  constructor(expectsData = false) {
-    this.data = new DataScanner(this.window, vocabulary, (lines) => isSound(tryLines(lines)), expectsData);
-  }
+  constructor(private readonly expectsData = false) {}
 
   /**
    * Takes the next lines, and gives each section that they end. With `mayWait`, their writer may be waiting for a reply,
@@ -63,11 +62,14 @@ export class Splitter {
 
   /** Whether the window began with data. Like any board, it may have a title above it and keys around it. */
   private placeData(mayWait: boolean): boolean {
-    const { puzzle, below } = this;
+    const { window, puzzle, below, expectsData } = this;
+    if (!this.data && !expectsData && !/^[[{]|\[$/.test((window.current as Line).text)) return false;
+    const state = this.isFirst && !this.last ? "start" : "text";
+    this.data ??= dataScanner(window, vocabulary, (lines) => isSound(tryLines(lines)), state, expectsData);
     const isTitled = below.some(({ type }) => type === "caption" || type === "words");
     const lines = this.data.next({ mayWait, isBelowPuzzle: puzzle.length > 0, isTitled });
     if (!lines) return false;
-    this.window.drop(lines.length);
+    window.drop(lines.length);
     for (const item of lines[0].text.startsWith("[") ? itemsOfList(lines) : [lines]) {
       if (!this.awaits(item)) this.cutAbove(item[0]);
       this.add(item, true);

@@ -2,16 +2,18 @@
 import type { Kind } from "../core/kind";
 import type { Section } from "../core/source";
 import { tableOf } from "../parse/cells";
-import { DATA } from "../parse/data-lines";
-import { isContent, type Line } from "../parse/line";
+import { DATA, isContent, type Line } from "../parse/line";
 import { assemble } from "../parse/section";
 import { START_AND_GOAL, withGoalGrid } from "../parse/start-and-goal";
 import { withData } from "./data";
-import { isObject, withFields } from "./objects";
+import { withFields } from "./objects";
 import { isValid, type ParsedPuzzle } from "./parsed-puzzle";
 import { fitted, ownerOf, readByShape, readSection } from "./recognise";
 
 const QUICKLY = { highlight: false };
+
+const isObject = ({ rows }: Section): boolean =>
+  /^[^[{]*(\[ *)?\{ *["'\w]+ *:/.test(`${rows[0]?.text}${rows[1]?.text}`.slice(0, 200));
 
 /** Undefined when the lines hold no more than titles and comments. */
 export function sectionFrom(lines: Line[]): Section | undefined {

@@ -3,9 +3,8 @@
 import type { Lookahead } from "../core/syntax";
 import { bracketedLines } from "./brackets";
 import { isNumberedTitle, isOneWord, isProse, isTitleWord, isUnlikeRows } from "./captions";
-import { opensData } from "./data-lines";
 import { MAX_PUZZLE_CHARACTERS, MAX_PUZZLE_LINES } from "./limits";
-import { isContent, nameAndValue, type Line, type Vocabulary } from "./line";
+import { isContent, nameAndValue, opensData, type Line, type Vocabulary } from "./line";
 import type { LineWindow } from "./line-window";
 import { withoutCode } from "./source-code";
 

@@ -1,10 +1,7 @@
 // Which lines hold puzzles as JSON. In a stream of them each line counts, sound or not, so that each gets one reply.
 import { MAX_LINE, MAX_PUZZLE_LINES } from "./limits";
-import { isContent, type Line, type Vocabulary } from "./line";
+import { DATA, isContent, type Line, type Vocabulary } from "./line";
 import type { LineWindow } from "./line-window";
-
-/** The name of the notation. */
-export const DATA = "json";
 
 const OPENS = /^(\[ *)?\{/;
 /** What follows the brace is no row of a board in C. */
@@ -14,9 +11,6 @@ const KIND = /"kind"\s*:/i;
 const OWN_FIELD = /"(kind|id|answer)"\s*:/i;
 const STRING_OR_COMMENT = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/.*/g;
 const MAX_TRIED_LINES = 128;
-
-export const isData = ({ notation }: Line): boolean => notation === DATA;
-export const opensData = ({ text, raw }: Line): boolean => OPENS.test(text) && KIND.test(raw);
 
 export function splitComment(text: string): [code: string, comment?: string] {
   const last = text.includes("//") ? text.match(STRING_OR_COMMENT)?.at(-1) : undefined;
@@ -56,16 +50,17 @@ export interface Surroundings {
   isTitled: boolean;
 }
 
-export class DataScanner {
-  /** `stream`: the last line was a whole puzzle, with nothing around it. `list`: among the items of a list. */
-  private state: "start" | "stream" | "list" | "text" = "start";
+/** `stream`: the last line was a whole puzzle, with nothing around it. `list`: among the items of a list. */
+type State = "start" | "stream" | "list" | "text";
 
+class Scanner {
   /** With `expectsStream`, even the first line counts, whatever it holds. */
   constructor(
     private readonly window: LineWindow,
     private readonly vocabulary: Vocabulary,
     private readonly isPuzzle: (lines: Line[]) => boolean,
-    private readonly expectsStream = false,
+    private state: State,
+    private readonly expectsStream: boolean,
   ) {}
 
   /** The data that begins the window, if any. */
@@ -91,7 +86,7 @@ export class DataScanner {
     return count > 0 ? window.slice(count).map(asData) : undefined;
   }
 
-  private stateAfter(first: Line, count: number, wasStream: boolean, { isTitled }: Surroundings): DataScanner["state"] {
+  private stateAfter(first: Line, count: number, wasStream: boolean, { isTitled }: Surroundings): State {
     if (count === 0 ? first.text.endsWith("[") : this.state === "list") return "list";
     const isWhole = count === 1 && !isTitled && first.zone === "plain";
     return isWhole && (wasStream || KIND.test(first.raw) || !first.text.endsWith("}")) ? "stream" : "text";
@@ -126,3 +121,8 @@ export class DataScanner {
     return ![run, run.slice(1)].some((lines) => lines.length > 1 && this.isPuzzle(lines));
   }
 }
+
+export type DataScanner = Scanner;
+
+/** A function, since a class cannot be loaded late. */
+export const dataScanner = (...parts: ConstructorParameters<typeof Scanner>): DataScanner => new Scanner(...parts);

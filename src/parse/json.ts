@@ -3,8 +3,7 @@ import { parseTree, visit, type Node, type ParseError } from "jsonc-parser";
 import type { Diagnostic, Fragment, Span } from "../core/source";
 import { truncate } from "../i18n/plain";
 import { t } from "../i18n/translate";
-import { isData } from "./data-lines";
-import type { Line } from "./line";
+import { isData, type Line } from "./line";
 
 export { getNodeValue, type Node } from "jsonc-parser";
 

@@ -113,3 +113,8 @@ export function nameAndValue(line: Line, firstLine: number): { name: Fragment; v
 
 export const hasNoValue = (line: Line): boolean => line.text.indexOf(":") === line.text.length - 1;
 export const isContent = ({ type }: Line): boolean => type !== "blank" && type !== "comment" && type !== "fence";
+
+/** The notation of a puzzle as data. */
+export const DATA = "json";
+export const isData = ({ notation }: Line): boolean => notation === DATA;
+export const opensData = ({ text, raw }: Line): boolean => /^(\[ *)?\{/.test(text) && /"kind"\s*:/i.test(raw);

@@ -28,5 +28,7 @@ test("a solution goes below its line, and a conversion keeps the id", async () =
   const text = `${LINE}\n${LINE}\n`;
   const opened = await solved(text);
   expect(applyEdits(text, writeSolution(opened, "4,5"))).toBe(`${LINE}\nsolution: 4,5\n${LINE}\n`);
-  expect(applyEdits(text, convert(opened.model))).toBe(Array(2).fill('puzzle: tiles\n// "id": 4\n1 2 3\n. 4 5\n').join("\n"));
+  expect(applyEdits(text, convert(opened.model))).toBe(
+    Array(2).fill('puzzle: tiles\n// "id": 4\n1 2 3\n. 4 5\n').join("\n"),
+  );
 });
