@@ -58,8 +58,12 @@ export async function bench(): Promise<void> {
     }
   }
   table("Checks over one pipe", ["puzzles", "distinct", "checks a second", "echoes a second", "ratio"], rows);
-  const streams = [10, 100].map((rounds) => {
-    const { seconds, megabytes } = runCli([...CHECK, "--threads", "1"], sets[0].lines.join("").repeat(rounds));
+  const streams = [10, 50].map((rounds) => {
+    const { seconds, megabytes, code, message } = runCli(
+      [...CHECK, "--threads", "1"],
+      sets[0].lines.join("").repeat(rounds),
+    );
+    if (code !== 0) throw new Error(`check ended with ${code}: ${message}`);
     return [rounds * DISTINCT, seconds, megabytes];
   });
   table("A long stream of checks", ["lines", "s", "peak MB"], streams);

@@ -4,7 +4,7 @@ import { isValid, type ValidPuzzle } from "../document/parsed-puzzle";
 import { SectionStream } from "../document/read";
 import { readSection } from "../document/recognise";
 import { t } from "../i18n/translate";
-import { faultRecord, recordOf } from "../report/record";
+import { faultRecord, located } from "../report/record";
 import type { Content } from "./types";
 
 type Fields = Record<string, unknown>;
@@ -64,7 +64,10 @@ export function firstPuzzle(content: Content): ValidPuzzle {
   const [section] = sourceOf(content).sections;
   const parsed = section && readSection(section);
   if (parsed && isValid(parsed)) return parsed;
-  const { errors = [] } = parsed ? recordOf(parsed) : faultRecord(t("There is no puzzle in this file."));
+  // Not `recordOf`, which would bring the checks of claims into every game's bundle.
+  const errors = parsed
+    ? parsed.errors.map((error) => located(parsed, error))
+    : faultRecord(t("There is no puzzle in this file.")).errors!;
   const message = errors.map(({ line, column, message }) => `${line}:${column}: ${message}`).join("\n");
   throw Object.assign(new Error(message), { errors });
 }

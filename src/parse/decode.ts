@@ -3,7 +3,6 @@ import { encodingOf } from "./encoding";
 import { MAX_LINE } from "./limits";
 
 const LINE_FEED = 10;
-const BRACE = 123;
 
 function asUtf8(bytes: Uint8Array): string | undefined {
   try {
@@ -19,7 +18,7 @@ export class Decoder {
   binary = false;
   private unread = new Uint8Array();
   private detected?: TextDecoder;
-  private isJson?: boolean;
+  private hasGivenText = false;
 
   decode(chunk: Uint8Array, last: boolean): string {
     if (this.binary) return "";
@@ -31,12 +30,11 @@ export class Decoder {
     const isEnd = (byte: number): boolean => (bytes.length > MAX_LINE ? byte < 0x80 : byte === LINE_FEED);
     const end = last ? bytes.length : bytes.findLastIndex(isEnd) + 1;
     this.unread = bytes.slice(end);
-    if (end > 0) this.isJson ??= bytes[0] === BRACE && bytes[1] !== 0;
     const text = asUtf8(bytes.subarray(0, end));
+    if (text) this.hasGivenText = true;
     if (text !== undefined) return text;
-    const found = encodingOf(bytes);
-    // In a stream of data, stray bytes must spoil only their own line.
-    const encoding = this.isJson && !found?.includes("1251") ? "utf-8" : found;
+    // Stray bytes in a text spoil their own line, and do not end it.
+    const encoding = encodingOf(bytes) ?? (this.hasGivenText ? "utf-8" : undefined);
     this.binary = encoding === undefined;
     if (encoding) this.detected = new TextDecoder(encoding);
     return this.decode(bytes, last);
