@@ -2,7 +2,7 @@
 import type { GameKind } from "../core/kind";
 import type { Outcome } from "../core/outcome";
 import { t } from "../i18n/translate";
-import type { AnswerCheck } from "./check";
+import type { AnswerCheck } from "./answer/verdict";
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 

@@ -7,27 +7,11 @@ import { countedMoves, replay, stepsIn } from "../core/replay";
 import type { ValidPuzzle } from "../document/parsed-puzzle";
 import { lengthIn } from "../i18n/lengths";
 import { formatNumber, t } from "../i18n/translate";
+import { withoutDiagrams } from "./answer/diagrams";
 import { withoutRemarks } from "./answer/remarks";
 import { answerText, claimsNoSolution, MAX_ANSWER_LENGTH } from "./answer/text";
+import type { AnswerCheck } from "./answer/verdict";
 import { checkValues } from "./check-values";
-
-/** An answer's grade. */
-export interface AnswerCheck {
-  /** `correct` reaches the goal, but is longer than the best, passes a position twice, or the best is unproved. */
-  verdict: "shortest" | "correct" | "unfinished" | "illegal" | "unreadable";
-  /** The counted moves of an answer whose moves are all legal. */
-  length?: number;
-  /** Its single steps. */
-  steps?: number;
-  /** The best length, when proved. */
-  best?: number;
-  /** With `illegal`: which of the written moves, from 1. In a heap game, which question. */
-  at?: number;
-  /** For tiles that are moved by directions alone: whose way those were taken to name. */
-  directions?: "tile" | "blank";
-  /** The verdict in words. */
-  reason: string;
-}
 
 /** The search whose outcome `checkAnswer` needs. One serves any number of answers. */
 export function checkJob({ kind, puzzle }: ValidPuzzle): Job<"solve"> {
@@ -84,13 +68,17 @@ function checkPath(kind: PathKind, puzzle: unknown, moves: string[], isSolved: b
 function checkMoves(kind: PathKind | PlacementKind, puzzle: unknown, text: string, outcome: Outcome): AnswerCheck {
   if (claimsNoSolution(text)) return checkNoSolution(outcome);
   const start = kind.rules.start(puzzle);
-  const rows = withoutRemarks(text).split("\n");
-  if (!rows.some((row) => /[^\s.]/.test(row)) && (text.trim() !== "" || !kind.rules.isSolved(puzzle, start)))
-    return { verdict: "unreadable", reason: t("The answer holds no moves.") };
+  const written = withoutRemarks(text).split("\n");
+  const board = kind.type === "path" && written.length > 2 && kind.scene(puzzle, start);
+  const rows = board ? withoutDiagrams(written, board) : written;
   const diagnostics = new DiagnosticCollector(false);
   const lines = rows.map((row, line) => ({ text: row, span: { line, column: 0, length: row.length } }));
   const read = kind.syntax.moves.read(puzzle, lines, diagnostics, true);
   if (!read) return { verdict: "unreadable", reason: diagnostics.errors[0].message };
+  // An empty list is an answer, and so is an empty text if the puzzle needs no moves.
+  const isEmpty = /^\s*\[\]\s*$/.test(text) || (text.trim() === "" && kind.rules.isSolved(puzzle, start));
+  if (read.moves.length === 0 && !read.illegalAt && !isEmpty && (kind.type === "path" || !/\d/.test(rows.join())))
+    return { verdict: "unreadable", reason: t("The answer holds no moves.") };
 
   const moves = read.moves.map(({ move }) => move);
   const { position, fault } = replay(kind, puzzle, start, moves);

@@ -45,7 +45,8 @@ function rate(request: HintRequest, hint: Hint, move: string, distances: Distanc
   const after = (from: unknown, step: string): unknown => replay(kind, puzzle, from, [step]).position;
   const count = (moves: string[]): number => countedMoves(kind, puzzle, moves).length;
   const [position, played] = [after(before, move), [...earlier, move]];
-  const ends = [position, ...continuations({ kind, puzzle, position, played }).map((end) => end.position)];
+  const { free, isWhole } = continuations({ kind, puzzle, position, played });
+  const ends = [position, ...(isWhole ? free : []).map((end) => end.position)];
 
   // No step is better than the hint's, and one that the hint's move begins with is as good.
   const hinted = (hint.remaining ?? Infinity) - (count(played) - count(earlier));
@@ -54,7 +55,7 @@ function rate(request: HintRequest, hint: Hint, move: string, distances: Distanc
   // A step that can be taken back costs at most one move more, which matters if time runs out.
   const back = kind.rules.legalMoves(puzzle, position).map((step) => distances.known(after(position, step.move)).most);
   let most = Math.min(isHinted ? hinted : Infinity, Math.min(...back) + 1);
-  let least = Infinity;
+  let least = isWhole ? Infinity : 0;
   for (const end of ends) {
     if (most > floor && maySearch()) distances.solve(end);
     most = Math.min(most, distances.known(end).most);

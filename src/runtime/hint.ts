@@ -22,13 +22,20 @@ interface Continuation {
   steps: string[];
 }
 
-/** Nearest first. */
-export function continuations({ kind, puzzle, position, played }: HintRequest): Continuation[] {
-  if (played.length === 0) return [];
+/** More than a block has places. A move that pushes other blocks can reach millions of positions. */
+const MAX_CONTINUATIONS = 600;
+
+/** Nearest first. Unless `isWhole`, there may be more. */
+export function continuations({ kind, puzzle, position, played }: HintRequest): {
+  free: Continuation[];
+  isWhole: boolean;
+} {
+  if (played.length === 0) return { free: [], isWhole: true };
   const found: Continuation[] = [{ position, steps: [] }];
   const seen = new Set([JSON.stringify(position)]);
   const begun = countedMoves(kind, puzzle, played).length;
   for (const from of found) {
+    if (found.length > MAX_CONTINUATIONS) return { free: found.slice(1), isWhole: false };
     for (const { move } of kind.rules.legalMoves(puzzle, from.position)) {
       const steps = [...from.steps, move];
       if (countedMoves(kind, puzzle, [...played, ...steps]).length > begun) continue;
@@ -38,7 +45,7 @@ export function continuations({ kind, puzzle, position, played }: HintRequest): 
       found.push({ position: result.position, steps });
     }
   }
-  return found.slice(1);
+  return { free: found.slice(1), isWhole: true };
 }
 
 /** `route` is counted moves that lead to the goal, and no route begins fewer than `least` new ones. */
@@ -58,7 +65,7 @@ function hintFor({ kind, puzzle, played }: HintRequest, route: string[], least: 
 
 export function pathHint(request: HintRequest, solve: Solve, offer: Offer<Hint>): Hint | Limit | Invalid {
   const { kind, puzzle } = request;
-  const free = continuations(request);
+  const { free, isWhole } = continuations(request);
   // A continuation is one move from here, so it is at most one move nearer to the goal.
   const saving = free.length > 0 ? 1 : 0;
   const outcome = solve(request.position, (best) => {
@@ -72,7 +79,7 @@ export function pathHint(request: HintRequest, solve: Solve, offer: Offer<Hint>)
 
   const { moves, lowerBound } = path;
   const plain = hintFor(request, moves, lowerBound - saving);
-  if (plain.optimal !== false || !path.optimal) return plain;
+  if (plain.optimal !== false || !path.optimal || !isWhole) return plain;
   offer(plain);
   for (const { position, steps } of free) {
     const there = solve(position);

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import type { PathKind } from "../../src/core/kind";
 import type { Hint } from "../../src/core/outcome";
 import { replay } from "../../src/core/replay";
+import { seededRandom } from "../../src/puzzles/shared/random";
+import { continuations } from "../../src/runtime/hint";
+import { crateRoom } from "../puzzles/blocks/twisted/boards";
 import { SMALL_ROWS } from "../support/boards";
 import { lines, on, perform, read } from "../support/solve";
 
@@ -23,6 +27,8 @@ test.each([
   ["lunar-lockout", "metric: steps", ...ROBOTS],
   ["tiles", "metric: moves", "4 1 3", "7 . 6", "5 2 8"],
   ["tiles", "metric: slides", "5 2 3 4", "6 . 1 7"],
+  ["klotski", "metric: moves", "gliding: all", "A..#", "....", "B..C", "goal:", "....", ".A..", "...."],
+  ["klotski", "metric: steps", "pushed: B", "leaving: B", "A...", ".B..", "....", "goal:", "....", "...B", "...."],
   ["xor", "title: walk", "@..", ".#.", "..*"],
 ])("each option of %s, %s is what a hint gives after that step", (name, ...rest) => {
   const text = lines(`puzzle: ${name}`, ...rest);
@@ -51,6 +57,14 @@ test("what a limit leaves unproved says so", () => {
   const { options, remaining } = hintAfter(lines("puzzle: tiles", ...rows), [], true, 0.05);
   expect(options!.map(({ optimal }) => optimal)).toEqual([false, false, false, false]);
   expect(options!.map((option) => option.remaining! - remaining!).sort()).toEqual([-1, 1, 1, 1]);
+});
+
+test("a move that can go on through countless positions is not followed through them all", () => {
+  const text = `${crateRoom(seededRandom(1, 0), 10, 4)}\nmetric: moves\n`;
+  const { kind, puzzle } = read(text);
+  const played = [kind.rules.legalMoves(puzzle, kind.rules.start(puzzle))[0].move];
+  const { position } = replay(kind, puzzle, kind.rules.start(puzzle), played);
+  expect(continuations({ kind: kind as PathKind, puzzle, position, played }).isWhole).toBe(false);
 });
 
 test("a queen's cell is rated by the queens still to place, if a solution has it", () => {

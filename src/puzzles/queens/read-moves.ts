@@ -6,7 +6,8 @@ import { truncate } from "../../i18n/plain";
 import { t } from "../../i18n/translate";
 import { latinised } from "../shared/grid";
 import { matchAt } from "../shared/moves/numbering";
-import { tokensOf, type Cell } from "../shared/moves/tokens";
+import { tokensOf } from "../shared/moves/scanner";
+import type { Cell } from "../shared/moves/tokens";
 import { attacks, clashText, firstClash } from "./attacks";
 import { MAX_BOARD, NO_QUEEN, rowOf, type Puzzle } from "./puzzle";
 import { barredText, givenText, lengthText, moveOn } from "./rules";
@@ -55,7 +56,10 @@ function byColumns(puzzle: Puzzle, items: Fragment[]): Written {
 
 function byGrid({ size, regions }: Puzzle, lines: Fragment[]): Written | undefined {
   if (size > MAX_BOARD) return undefined;
-  const rows = lines.filter(({ text }) => !/^[\s+|:-]*[+:][\s+|:-]*$/.test(text));
+  // In a table, an empty cell may be only spaces, and rules stand between the rows.
+  const rows = lines
+    .filter(({ text }) => !/^[\s+|:-]+$/.test(text) || !text.includes("--") || !/[+|]/.test(text))
+    .map(({ text, span }) => ({ text: text.replace(/\| (?= {0,8}\|)/g, "|."), span }));
   const cells = rows.flatMap((line) => matches(line, /[^\s,;|/[\]()"'\p{M}]/gu));
   if (cells.length !== size ** 2) return undefined;
   const isLettered = cells.some(({ text }, cell) => text !== "Q" && text === regions?.labels[regions.ofCell[cell]]);

@@ -25,6 +25,7 @@ const FIELDS = Object.entries({
   remark: /^(reason|reasoning|why|notes?|comments?|explanation|description|purpose|effect|result|thought|region)$/,
 });
 
+const COMPASS = new Map<unknown, string>(Object.entries({ N: "north", S: "south", W: "west", E: "east" }));
 const NOTHING = /^(null|None|undefined)$/;
 
 const folded = (key: string): string => key.toLowerCase().replace(/[^\p{L}\d]/gu, "");
@@ -106,7 +107,9 @@ function moveText({ piece, way, move, count, row, column, from, to, route }: Par
   const cells = [from, to].some(Boolean) && !(way && count) ? [from && `from ${from}`, to && `to ${to}`] : [];
   const distance = count && (/\d$/.test(count) ? `${count} steps` : count);
   const place = [row && `row ${row}`, column && `column ${column}`];
-  return [piece && `piece ${piece}`, move, way, distance, ...place, ...cells, route].filter(Boolean).join(" ");
+  return [piece && `piece ${piece}`, move, COMPASS.get(way) ?? way, distance, ...place, ...cells, route]
+    .filter(Boolean)
+    .join(" ");
 }
 
 const cellsOf = (line: string): string[] =>

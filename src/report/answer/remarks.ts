@@ -3,6 +3,8 @@
 const words = (list: string): string =>
   `(?<![\\p{L}\\d])(?:${list.replaceAll(" ", "|").replaceAll("_", " ")})(?![\\p{L}\\d])`;
 
+/** "Row 3 is", "block 0 now" */
+const STATEMENT = "(?:car|truck|block|piece|robot|tile|row|column)_\\w{1,2}_(?:is|has|now|covers)";
 const SENTENCE_OPENER = words(
   "this that these it here sure ok okay certainly great done solved total all no the there we i let let's to in now " +
     "note explanation reasoning hope thus therefore so after with since because at each both looking below of_course " +
@@ -10,18 +12,18 @@ const SENTENCE_OPENER = words(
 );
 const CLAUSE_OPENER = words(
   "to_(?:clear|free|make|open|unblock|allow|let|create|get|give|solve|finish|complete|win|block|act|serve|set|vacate|form|place|put) " +
-    "so because since which this now (?:clear|free|open|unblock|allow|solv|finish|complet|vacat|mak|creat)(?:e?s|ing) " +
-    "out_of_the_way (?:it_)?(?:stopp(?:ed|ing)|stops|blocked)_(?:by|against|next|beside) until чтобы освобождая",
+    `so because since which where this_[a-z]+s now_(?:the|it|\\w)_(?:\\w+_)?(?:is|can|has) ${STATEMENT} (?:clear|free|open|unblock|allow|solv|finish|complet|vacat|mak|creat)(?:e?s|ing) ` +
+    "out_of_the_way (?:it_)?(?:stopp(?:ed|ing)|stops|blocked)_(?:by|against|next|beside) чтобы освобождая",
 );
 const ASIDE_OPENER = words(
-  "from now swap(?:s|ping|ped)? vertical(?:ly)? horizontal(?:ly)? optimal shortest solved done total the_(?:vertical|horizontal) " +
+  "from now rows cols columns stops stopped swap(?:s|ping|ped)? vertical(?:ly)? horizontal(?:ly)? optimal shortest solved done total the_(?:vertical|horizontal) " +
     "\\d+_moves? \\d+_steps_(?:in_)?total",
 );
 
 const DIRECTION = `${words("(?:up|down|left|right)(?:wards?)? north south east west вверх вниз влево вправо")}|[←-↓⬅-⬇➡上下左右]`;
 /** A direction that says where something is, or what has become possible. */
 const DESCRIPTION = new RegExp(
-  `(?:to|can|could)(?: now| then)? (?:move|slide|go|drive|exit|pass|leave)(?: freely| out)?(?: to the| on the)? (?:${DIRECTION})|` +
+  `(?:to|can|could)(?: now| then)? (?:move|slide|go|drive|exit|pass|leave)(?: freely| out)?(?: to the| on the)? (?:${DIRECTION})(?! (?:by )?\\d)|` +
     `(?:${DIRECTION})[ -](?:edge|side|wall|exit|corner|column|of)|(?:exit|on|at)(?: on| at| to)? the (?:${DIRECTION})|(?:free|clear|open)\\w* up`,
   "giu",
 );
@@ -31,10 +33,10 @@ const MOVE = new RegExp(
 );
 /** `BDD`, `B+3`, `B D 3`, `UURD` or "move B". It is the one pattern here that heeds case. */
 const SHORT_MOVE =
-  /(?<![\p{L}\d])(?:[\p{Lu}\d]:? ?(?:[UDLR][UDLR\d]*(?!\p{L})|[-+]\d)|(?:[Mm]ove|[Ss]lide|[Pp]ush) \p{Lu}(?!\p{L}))/u;
+  /(?<![\p{L}\d])(?:[\p{Lu}\d]:? ?[UDLR][UDLR\d]*(?!\p{L})|\p{Lu}:? ?[-+]\d|(?:[Mm]ove|[Ss]lide|[Pp]ush|[Dd]rive) (?:[a-z]+ ){0,2}(?:\p{Lu}|red)(?!\p{L}))/u;
 /** Numbers that tell a size. In a sentence of its own, any other number may be a move. */
 const SIZE =
-  /\d+[ -](?:single |total )?(?:moves?|steps?|slides?|queens|puzzle|ход|шаг)|(?:moves|steps|length|total)(?: is|:)? \d+|\d+ ?[x×] ?\d+|(?:row|column) \d+(?!.{0,12}(?:row|col))/giu;
+  /\d+[ -](?:single |total )?(?:moves?|steps?|slides?|queens|puzzle|ход|шаг)|(?:moves|steps|length|total)(?: is|:)? \d+|\d+ ?[x×] ?\d+|\d+ (?:is|has|now|covers)|(?:row|column) \d+(?!.{0,12}(?:row|col))/giu;
 
 const holdsMove = (text: string): boolean => MOVE.test(text.replace(DESCRIPTION, " ")) || SHORT_MOVE.test(text);
 
@@ -48,25 +50,22 @@ const CODE_COMMENT = /(?<=[^\s#] {1,40})(?:#|\/\/) *\p{L}{2}.*|^ {0,40}\/\/.*/gm
 /** Whether a line begins as a remark does. */
 export const opensRemark = (line: string): boolean => OPENS_SENTENCE.test(line);
 
-function isRemark(sentence: string): boolean {
-  if (!opensRemark(sentence) && !/^\s*(?:\d+ (?:moves|steps)|(?:moves|steps|length): \d+)[^:]*$/i.test(sentence))
-    return false;
-  // "2 steps" and "Moves: 2" may be parts of a move, but not where they count the whole.
-  if (!opensRemark(sentence) && !/\d moves|total|length/i.test(sentence)) return false;
-  return !holdsMove(sentence) && !/\d/.test(sentence.replace(SIZE, ""));
-}
+const TOTAL = /^\s*(?:\d+ moves|length: \d+|\d+ steps (?:in )?total)[^:]*$/i;
+
+const mayHoldMove = (sentence: string): boolean => holdsMove(sentence) || /\d/.test(sentence.replace(SIZE, ""));
 
 export function withoutRemarks(text: string): string {
   if (!/\p{Ll}{2}/u.test(text)) return text;
-  const dropped = (remark: string): string => (holdsMove(remark.replace(/^\(swap/i, "")) ? remark : " ");
+  // An aside may tell where a piece went: "(rows 1-3 → rows 4-6)", "(swap with 4)".
+  const isAside = (aside: string): boolean => !holdsMove(aside.replace(/^\(swap|(?<=[\d)]) → /gi, " "));
+  const isRemark = (sentence: string): boolean =>
+    (opensRemark(sentence) || TOTAL.test(sentence)) && !mayHoldMove(sentence);
   return text
     .replace(CODE_COMMENT, "")
-    .replace(ASIDE, dropped)
+    .replace(ASIDE, (aside) => (isAside(aside) ? " " : aside))
     .replace(SENTENCE, (sentence) => (isRemark(sentence) ? " " : sentence))
-    .replace(CLAUSE, (clause, at: number, all: string) =>
-      // A clause that opens a sentence is no remark on the move before it.
-      /(?:^|[\n.:]|\d\)) *$/.test(all.slice(Math.max(0, at - 8), at)) && /\d/.test(clause.replace(SIZE, ""))
-        ? clause
-        : dropped(clause),
-    );
+    .replace(CLAUSE, (clause, at: number, all: string) => {
+      const opensSentence = /(?:^|[\n.:]|\d\)) *$/.test(all.slice(Math.max(0, at - 8), at));
+      return (opensSentence ? mayHoldMove : holdsMove)(clause) ? clause : " ";
+    });
 }

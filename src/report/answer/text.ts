@@ -64,13 +64,19 @@ function withoutLatex(text: string): string {
 /** A lone `*` stays, since it may be a block's label. */
 const withoutMarkdown = (text: string): string =>
   text.replace(
-    /^ {0,8}(?:```|~~~)(?:[a-z]+\d? *$)?|^#{1,6} (?=\p{L}{2}|\*\*|\d)|^> |\*\*(?=\S)(?!\*)|(?<=[^\s*])\*\*|`/gmu,
+    /(?:```|~~~)(?:[a-z]{1,20} *$|json\b)?|^#{1,6} (?=\p{L}{2}|\*\*|\d)|^> |(?<=^[-*] )\[[ x]\] |\*\*(?=\S)(?!\*)|(?<=[^\s*])\*\*|`/gmu,
     "",
   );
 
+/** Where several questions have an "Answer:" each, none of those is the label of the whole. */
+function withoutQuestionLabels(text: string): string {
+  const label = /^((?:\p{L}{1,10} )?\d+)[.):]\s{0,4}(?:answer|ответ):/gimu;
+  return (text.match(label)?.length ?? 0) > 1 ? text.replace(label, "$1:") : text;
+}
+
 function markedPart(reply: string): string {
   const text = withoutMarkdown(after(reply, lastMatch(reply, /<\/think(?:ing)?>/gi)).replace(/\r\n?/g, "\n"));
-  const inTags = tagged(text) ?? text;
+  const inTags = withoutQuestionLabels((tagged(text) ?? text).replace(/<\/?(?:move|step|li|[ou]l)>|<br ?\/?>/gi, "\n"));
   const part = labelled(inTags) ?? inTags;
   return withoutLatex(boxed(part) ?? part);
 }

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../../src/core/outcome";
-import { checkAnswer, checkJob, type AnswerCheck } from "../../../src/report/check";
+import type { AnswerCheck } from "../../../src/report/answer/verdict";
+import { checkAnswer, checkJob } from "../../../src/report/check";
 import { lines, perform, read } from "../../support/solve";
 
 /** The best is C up 1, B down 3, A right 4. */

@@ -2,8 +2,9 @@
 import type { Fragment } from "../../../core/source";
 import { DIRECTION, DIRECTION_WORD } from "../directions";
 
-/** `Step 3:` */
-const STEP = /(?:step|шаг|queen) ?#?(\d{1,6})(?: ?[:.)]|\s+[-–—]|$)/iy;
+/** `Step 3:`, `3rd:` and a keycap emoji. */
+const STEP =
+  /(?:step|шаг|queen|q) ?#?(\d{1,6})(?: ?[:.)]|\s+[-–—]|$)|(\d{1,6})(?:(?:st|nd|rd|th)(?: move)?:|\uFE0F?\u20E3)/iy;
 /** `3.`, `3)`, `(3)` and `#3`, before something other than the next of them. */
 const PLAIN = /(?:\(?(\d{1,6})(?:\.\)?|\))|#(\d{1,6})[.:]?)(?=\s+(?!\d+[.)]\s)\S|[a-z([])/iy;
 /** `3:`, `3 -` and `Move 3:` */
@@ -54,7 +55,7 @@ export class Numbering {
       return match[0].length;
     };
     const step = matchAt(STEP, text, at);
-    if (step) return taken(step, step[1]);
+    if (step) return taken(step, step[1] ?? step[2]);
 
     const plain = matchAt(PLAIN, text, at);
     if (plain && !(this.isWorded && this.use.isMove)) {

@@ -39,6 +39,8 @@ export function pieceGrammar(labels: string[], [first]: Token[]): Grammar {
   function goingOnCost(roles: string, tokens: Token[], at: number, previous = ""): number {
     const [before, token, next] = [tokens[at - 1], tokens[at], tokens.at(at + 1)];
     if (previous === "PS" || previous === "C" || waysComeFirst || token.gap === ASIDE) return NEVER;
+    // "The truck" need not be the piece that moved last.
+    if (token.noun && token.gap >= COMMA) return NEVER;
     if (roles === "ND") return mayBePiece(token) || token.gap === GLUED ? NEVER : 1;
     if (token.gap === GLUED) {
       // `1R2D` is one move, and `1R 2D` two. In `ARR 2`, the count could be for one R or for all.

@@ -2,10 +2,12 @@
 import type { DiagnosticCollector } from "../../../core/diagnostics";
 import type { Fragment } from "../../../core/source";
 import type { ParsedMoves } from "../../../core/syntax";
+import { DIRECTIONS } from "../directions";
 import { betweenMoves, betweenSteps, hasOnlyRightArrows, withinMoves, withoutLinks } from "./arrows";
 import { movesOf, type Form, type Grammar, type WrittenMove } from "./grammar";
 import { pieceGrammar } from "./piece-grammar";
-import { ASIDE, COMMA, GLUED, tokensOf, wordAround, type Token, type Vocabulary } from "./tokens";
+import { tokensOf, wordAround } from "./scanner";
+import { ASIDE, COMMA, GLUED, type Token, type Vocabulary } from "./tokens";
 
 /** The moves, or the first word that is not understood. */
 export type Reading = WrittenMove[] | Fragment;
@@ -18,30 +20,43 @@ export function readTokens(lines: Fragment[], tokens: Token[], grammar: Grammar)
   return wordAround(source, column - source.span.column);
 }
 
+/** Other signs for U, D, L and R. */
+const [COMPASS, POINTERS] = ["NSWE", "^v<>"];
+
+/** Such signs are directions only if every line fits `only`, since they mean other things elsewhere. */
+function respelt(lines: Fragment[], only: RegExp, signs: string): Fragment[] {
+  if (!lines.every(({ text }) => only.test(text))) return lines;
+  return lines.map(({ text, span }) => ({
+    text: text.replace(/./g, (sign) => "UDLR"[signs.indexOf(sign)] ?? sign),
+    span,
+  }));
+}
+
+/** `X S, X E` */
+function withCompass(tokens: Token[], labels: string[]): Token[] {
+  if (tokens.some(({ way }) => way) || labels.some((label) => COMPASS.includes(label))) return tokens;
+  return tokens.map((token) =>
+    /^[NSWE]$/.test(token.text) ? { ...token, type: "way", way: DIRECTIONS[COMPASS.indexOf(token.text)] } : token,
+  );
+}
+
 /** For a kind whose every move names a piece. */
 export function readPieceMoves(
   lines: Fragment[],
   vocabulary: Vocabulary & { labels: string[] },
   isReply: boolean,
 ): Reading {
-  const scanned = tokensOf(lines, vocabulary);
+  const pointed = /^[\s,;]*(?:[A-Z\d] ?[\^v<>]+\d?(?:[\s,;]+|$))*$/;
+  const scanned = tokensOf(respelt(lines, pointed, POINTERS), vocabulary);
   if (!Array.isArray(scanned)) return scanned;
-  const tokens = withoutLinks(scanned, isReply ? withinMoves : betweenMoves);
+  const tokens = withoutLinks(withCompass(scanned, vocabulary.labels), isReply ? withinMoves : betweenMoves);
   return readTokens(lines, tokens, pieceGrammar(vocabulary.labels, tokens));
 }
 
-/** Other letters for U, D, L and R, which count only where nothing else is written. */
-const ALPHABETS: [RegExp, string][] = [
-  [/^[^\p{L}←-↓]*(?:[NSWE][^\p{L}←-↓]*)+$/u, "NSWE"],
-  [/^[\s,"'[\]^v<>]*$/, "^v<>"],
-];
-
 /** For a kind whose moves may be directions alone. Only in a reply may "→" stand between them. */
 export function stepTokens(lines: Fragment[], vocabulary: Vocabulary, isReply: boolean): Token[] | Fragment {
-  const [, letters] = ALPHABETS.find(([only]) => lines.every(({ text }) => !text || only.test(text))) ?? [];
-  const respelt = (text: string): string =>
-    text.replace(/[NSWE^v<>]/g, (letter) => "UDLR"[letters!.indexOf(letter)] ?? letter);
-  const tokens = tokensOf(letters ? lines.map(({ text, span }) => ({ text: respelt(text), span })) : lines, vocabulary);
+  const compass = /^[^\p{L}←-↓]*(?:[NSWE][^\p{L}←-↓]*)*$/u;
+  const tokens = tokensOf(respelt(respelt(lines, compass, COMPASS), /^[\s,"'[\]^v<>]*$/, POINTERS), vocabulary);
   return Array.isArray(tokens) && isReply && hasOnlyRightArrows(tokens) ? withoutLinks(tokens, betweenSteps) : tokens;
 }
 

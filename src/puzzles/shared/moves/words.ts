@@ -33,7 +33,7 @@ const OTHERS: [Exclude<Word["type"], "way" | "number">, RegExp][] = [
   // Before a label: "car B".
   [
     "piece",
-    /^(car|truck|lorry|bus|vehicle|block|piece|tile|robot|bot|ufo|helper|number|(машин|фигур|плитк|фишк)[ау]|грузовик|блок|робота?)$/,
+    /^(car|truck|lorry|bus|vehicle|block|piece|tile|robot|bot|ufo|helper|number|blue|green|yellow|orange|purple|(машин|фигур|плитк|фишк)[ау]|грузовик|блок|робота?)$/,
   ],
   ["blank", /^(blank|empty|gap|hole|пуст[а-я]+)$/],
   ["target", /^(red|target|красн[а-я]+)$/],
@@ -51,7 +51,7 @@ const OTHERS: [Exclude<Word["type"], "way" | "number">, RegExp][] = [
   ["field", /^(directions?|dir|направление)$/],
   [
     "filler",
-    /^((move|slide|shift|drive|glide)[sd]?|(mov|slid|driv)ing|push(es)?|pull|go(es)?|walk|send|take|bring|roll|the|from|at|more|another|again|straight|please|solution|sequence|path|(пере|с|по)?двин(уть|ь|ьте|уем)|двигать|переместить|ход)$/,
+    /^((move|slide|shift|drive|glide)[sd]?|(mov|slid|driv)ing|push(es)?|pull|go(es)?|walk|send|take|bring|roll|the|it|can|vertical|horizontal|from|at|more|another|again|straight|please|solution|sequence|path|(пере|с|по)?двин(уть|ь|ьте|уем)|двигать|переместить|ход)$/,
   ],
 ];
 
@@ -73,19 +73,25 @@ export const PHRASES: [meaning: "exit" | "far" | "then" | "amount" | "one" | "fi
   [
     "exit",
     phrase(
-      "(?:and )?(?:(?:out )?(?:to(?: reach)?|through|into|onto|towards?|of|off|via) (?:the )?(?:exit|goal|hatch|cent(?:er|re)|board|grid)|" +
+      "(?:and )?(?:(?:out |leaves |exits )?(?:to(?: reach)?|through|into|onto|towards?|of|off|via) (?:the )?(?:exit|goal|hatch|cent(?:er|re)|board|grid)|" +
         "(?:to )?(?:exit|escape)s?(?: the (?:board|grid))?|exiting|reach(?:es|ing) the (?:exit|goal)|out|к выходу)",
     ),
   ],
-  ["far", phrase("all the way|as far as (?:possible|it (?:can go|goes|can|will go))|до упора")],
-  ["then", phrase("after that|followed by")],
+  [
+    "far",
+    phrase(
+      "all the way|as far as (?:possible|it (?:can go|goes|can|will go))|until (?:it is )?(?:blocked|stopped)|until it (?:stops|reaches the (?:exit|edge|wall))|до упора",
+    ),
+  ],
+  ["then", phrase("after (?:that|this)|followed by")],
   ["amount", phrase("a distance of")],
   ["one", phrase("a(?: single)?(?= (?:step|square|cell|space)(?!s))")],
   [
     "filler",
     phrase(
       "(?:into|to|towards?|with) the (?:blank|empty|gap|hole)(?: (?:space|cell|square|spot|tile|slot|position))?|" +
-        "swap(?: the)? (?:blank|empty)(?: (?:space|cell|square|tile))? (?:with|and)|(?:i|we)(?:'ll| will| would)|we",
+        "swap(?: the)? (?:blank|empty)(?: (?:space|cell|square|tile))? (?:with|and)|(?:i|we)(?:'ll| will| would)|we|" +
+        "(?:the|my|one|a)(?: [a-z]{1,10}){0,2} (?:solution|sequence|placement|path) (?:is|would be)|the moves are|in (?:this )?order",
     ),
   ],
 ];
