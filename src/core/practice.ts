@@ -1,5 +1,4 @@
 // Practice: a pupil answers a task's questions, and is marked without being shown the key.
-import type { QuestionAnswer } from "./outcome";
 import type { Part } from "./page";
 
 export interface SheetQuestion {
@@ -22,7 +21,7 @@ export interface Sheet {
 export interface Practice<Puzzle> {
   sheet(puzzle: Puzzle): Sheet;
   /** Whether a typed answer to the question at this index is the key. Undefined if it is not in the form of an answer. */
-  isKey(puzzle: Puzzle, question: number, typed: string, key: QuestionAnswer): boolean | undefined;
+  isKey(puzzle: Puzzle, question: number, typed: string, key: (number | string)[]): boolean | undefined;
 }
 
 export interface MarkRequest {

@@ -43,7 +43,7 @@ export function checkValues(kind: GameKind, puzzle: unknown, text: string, outco
   );
   if (!parts) return { verdict: "unreadable", reason: advice };
   const marks = parts.map((part, index) =>
-    part === undefined ? "missing" : kind.practice?.isKey(puzzle, index, tidied(part), keys[index]),
+    part === undefined ? "missing" : kind.practice?.isKey(puzzle, index, tidied(part), keys[index].answer),
   );
   const labelOf = (mark: (typeof marks)[number]): string => labels[marks.indexOf(mark)];
   if (marks.includes(undefined))

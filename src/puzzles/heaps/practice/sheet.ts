@@ -111,7 +111,7 @@ export const practice: Practice<Game> = {
     };
   },
 
-  isKey(game, index, typed, { answer }) {
+  isKey(game, index, typed, answer) {
     const question = questionsOf(game)[index];
     const { pick } = question;
     const width = widthOf(game, question);
