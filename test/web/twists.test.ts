@@ -67,3 +67,13 @@ test("a random Ricochet board takes fences by touch and by key, and fits a phone
   await page.locator(".stage [data-piece=R] circle").first().waitFor();
   expect(await page.locator(".stage").evaluate((stage) => stage.scrollWidth <= stage.clientWidth)).toBe(true);
 });
+
+test("the gallery has a shelf for Ricochet Robots, with its example and its generator", async () => {
+  const page = await open("", PHONE);
+  const shelf = page.locator(".shelf", { has: page.getByRole("heading", { name: "Ricochet Robots" }) });
+  await eventually(() => shelf.locator("a.card b").allTextContents()).toEqual(["Ricochet Robots"]);
+  await shelf.getByRole("button", { name: /^Generate/ }).tap();
+  await page.getByLabel("How many different puzzles to make").fill("1");
+  await buttonOf(page, "Generate").tap();
+  await page.locator(".stage [data-piece=Y]").waitFor();
+});

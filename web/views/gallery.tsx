@@ -111,6 +111,13 @@ function Shelf(props: { app: App; starter: Starter; examples: Example[]; standin
           </li>
         ))}
       </ul>
+      {isPreset && (
+        <button type="button" class="button" onClick={() => app.showDialog("deck", starter.name)}>
+          <Icon name="deck" />
+          {t("Generate")}
+          <span class="unseen">: {kind.meta.title()}</span>
+        </button>
+      )}
     </section>
   );
 }
