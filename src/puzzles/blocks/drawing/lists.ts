@@ -16,15 +16,16 @@ export type MarkKey = "one-way" | "fences";
 /** The keys that name blocks. */
 export const NAMING_KEYS = ["horizontal", "vertical", "alike", ...BLOCK_TWISTS];
 
-function entryOf(text: string): Entry {
+function entryOf(key: string, text: string): Entry {
   const value = { text, span: { line: 0, column: 0, length: text.length } };
-  return { key: "", name: value, value, rows: [] };
+  return { key, name: value, value, rows: [] };
 }
 
-const blocksOn = (draft: Draft, line: string): NamedBlock[] =>
-  blocksIn(entryOf(line), puzzleOf(draft), new DiagnosticCollector());
+const blocksOn = (draft: Draft, key: string, line: string): NamedBlock[] =>
+  blocksIn(entryOf(key, line), puzzleOf(draft), new DiagnosticCollector());
 
-const marksOn = (draft: Draft, line: string): NamedMark[] => marksOf(entryOf(line), draft, new DiagnosticCollector());
+const marksOn = (draft: Draft, key: string, line: string): NamedMark[] =>
+  marksOf(entryOf(key, line), draft, new DiagnosticCollector());
 
 const linesOf = ({ keys }: Draft, key: string): string[] => keys[key] ?? [];
 
@@ -52,11 +53,11 @@ function without<Named extends { span: Span }>(
 }
 
 export const blocksNamed = (draft: Draft, key: string): string[] =>
-  linesOf(draft, key).flatMap((line) => blocksOn(draft, line).map(({ block }) => block.label));
+  linesOf(draft, key).flatMap((line) => blocksOn(draft, key, line).map(({ block }) => block.label));
 
 /** The blocks that share a line of `alike:` with this one, and itself. */
 export function groupOf(draft: Draft, label: string): string[] {
-  const groups = linesOf(draft, "alike").map((line) => blocksOn(draft, line).map(({ block }) => block.label));
+  const groups = linesOf(draft, "alike").map((line) => blocksOn(draft, "alike", line).map(({ block }) => block.label));
   return groups.find((group) => group.includes(label)) ?? [label];
 }
 
@@ -72,7 +73,7 @@ export function withBlocks(draft: Draft, key: string, labels: string[]): Draft {
 export function withoutBlocks(draft: Draft, key: string, labels: string[]): Draft {
   const isDropped = ({ block }: NamedBlock): boolean => labels.includes(block.label);
   const lines = linesOf(draft, key).map((line) =>
-    without(line, blocksOn(draft, line), isDropped, ({ block }) => block.label),
+    without(line, blocksOn(draft, key, line), isDropped, ({ block }) => block.label),
   );
   return withLines(draft, key, lines);
 }
@@ -83,7 +84,7 @@ export function keysWithout(draft: Draft, label: string): Draft["keys"] {
     const kept = linesOf(withoutBlocks(now, key, [label]), key);
     const lines = linesOf(now, key).map((line, index) => {
       if (line === kept[index]) return line;
-      if (key === "alike" && blocksOn(now, kept[index]).length < 2) return "";
+      if (key === "alike" && blocksOn(now, key, kept[index]).length < 2) return "";
       return isAll(line) ? line : kept[index];
     });
     return withLines(now, key, lines);
@@ -92,12 +93,12 @@ export function keysWithout(draft: Draft, label: string): Draft["keys"] {
 }
 
 export const marksNamed = (draft: Draft, key: MarkKey): Mark[] =>
-  linesOf(draft, key).flatMap((line) => marksOn(draft, line));
+  linesOf(draft, key).flatMap((line) => marksOn(draft, key, line));
 
 export function withMarks(draft: Draft, key: MarkKey, marks: Mark[]): Draft {
   const lines = [...linesOf(draft, key)];
   for (const mark of marks) {
-    const hasRoom = lines.length > 0 && marksOn(draft, lines[lines.length - 1]).length < MARKS_IN_LINE;
+    const hasRoom = lines.length > 0 && marksOn(draft, key, lines[lines.length - 1]).length < MARKS_IN_LINE;
     lines.push(`${hasRoom ? lines.pop() : ""} ${markText(draft, mark)}`.trim());
   }
   return withLines(draft, key, lines);
@@ -105,7 +106,7 @@ export function withMarks(draft: Draft, key: MarkKey, marks: Mark[]): Draft {
 
 export function withoutMarks(draft: Draft, key: MarkKey, isDropped: (mark: Mark) => boolean): Draft {
   const lines = linesOf(draft, key).map((line) =>
-    without(line, marksOn(draft, line), isDropped, (mark) => markText(draft, mark)),
+    without(line, marksOn(draft, key, line), isDropped, (mark) => markText(draft, mark)),
   );
   return withLines(draft, key, lines);
 }

@@ -8,7 +8,7 @@ import { BLOCK_TWISTS, WALL, type Puzzle } from "../puzzle";
 import { labelsOf, puzzleOf, wholeScene } from "./board";
 import { blocksNamed, groupOf, marksNamed, withoutMarks } from "./lists";
 
-export function twistedPuzzleOf(draft: Draft): Puzzle {
+function twistedPuzzleOf(draft: Draft): Puzzle {
   const puzzle = puzzleOf(draft, (label) => cellsWith(draft.marks, label));
   const labels = labelsOf(draft);
   for (const twist of BLOCK_TWISTS) {
