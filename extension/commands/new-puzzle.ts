@@ -42,7 +42,7 @@ async function askWay(
     : [];
   const chosen: OptionValues = {};
   for (let changed = false; ; changed = true) {
-    const options = generatorOptions(kind, from, chosen.grade);
+    const options = generatorOptions(kind, from, chosen.grade, chosen.unique);
     const values = { ...Object.fromEntries(options.map((option) => [option.word, option.default])), ...chosen };
     // Its default is drawn anew each time.
     chosen.seed = values.seed;
