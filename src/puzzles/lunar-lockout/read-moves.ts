@@ -15,6 +15,14 @@ import { rules, slide, writeMove, type Step } from "./rules";
 
 const CELL = /(\d)(\d)(?!\d)/y;
 
+/** On a `solution:` line, a number after a whole move belongs to the list, in whatever order the numbers come. */
+const LIST_NUMBER = /(?<=(?:[-‐-―−→>] ?\d\d|[UDLR←-↓]|up|down|left|right) {1,8})\d{1,4}[.)](?=\s)/giu;
+
+const withoutListNumbers = ({ text, span }: Fragment): Fragment => ({
+  text: text.replace(LIST_NUMBER, (number) => ";".padEnd(number.length)),
+  span,
+});
+
 const advice = (): string => t("A move is a piece and the cells it stops on, such as X:22-42-43.");
 
 function cellAt(text: string, at: number): { cell: Cell; length: number } | undefined {
@@ -71,7 +79,8 @@ export function readMoves(
   diagnostics: DiagnosticCollector,
   isReply = false,
 ): ParsedMoves | undefined {
-  const written = readPieceMoves(lines, { labels: puzzle.robots.map(({ label }) => label), cellAt }, isReply);
+  const vocabulary = { labels: puzzle.robots.map(({ label }) => label), cellAt };
+  const written = readPieceMoves(isReply ? lines : lines.map(withoutListNumbers), vocabulary, isReply);
   if (!Array.isArray(written))
     return diagnostics.error(written.span, `${t('"{0}" is no move here.', truncate(written.text))} ${advice()}`);
   let position: Position | undefined = puzzle.start;

@@ -51,6 +51,8 @@ test.each([
   "22-42-43-23 12-42-43 23-33",
   "XDRU 1DR XD",
   "X-dru, 1:DR, X↓",
+  "1. X:22-42-43-23 1. 1:12-42-43 12) X:23-33",
+  "4. XDRU 2. 1DR 7. XD",
 ])("the solution %s", (moves) => {
   const { solution } = read(`${KNOP}solution: ${moves}\n`);
   expect(solution?.moves.map(({ move }) => move)).toEqual(["X:22-42-43-23", "1:12-42-43", "X:23-33"]);
