@@ -23,6 +23,13 @@ type DataSection = Section & { data: Data };
 /** They are never read as keys. `meta` is the place for a program's own fields. */
 const BESIDE_PUZZLE = ["id", "answer", "played", "meta"];
 
+/** Parts of a board that no key has. As a number, such a field only counts what the rows show. */
+const BOARD_PART =
+  /^(walls?|obstacles?|blocked|barriers?|holes?|ice|crates?|boxes|doors?|exits|targets|goals|portals?|fixed|locked)$/;
+
+const addsToBoard = ({ key, value }: Field): boolean =>
+  BOARD_PART.test(key) && value.type !== "number" && Boolean(value.children?.length ?? value.value);
+
 function fieldsOf({ root, hasError, fragmentOf }: Json): Field[] {
   return (root?.type === "object" ? (root.children ?? []) : []).flatMap((node) => {
     const [name, value] = node.children ?? [];
@@ -48,11 +55,12 @@ function inOtherNotation(section: Section, json: Json, hasKind: boolean, read: R
   return holdsBoard || (reading && isValid(reading)) ? { ...other, notation: other.notation ?? DATA } : undefined;
 }
 
-/** Refuses a field that may be meant to change the puzzle: a key of another kind, or a slip for one of this kind's. */
-function checkUnknown({ key, name, value }: Field, kind: Kind, given: Field[]): void {
+/** Refuses a field that may be meant to change the puzzle: a part of a board, a key of another kind, or a slip for one of this kind's. */
+function checkUnknown(field: Field, kind: Kind, given: Field[]): void {
+  const { key, name, value } = field;
   const missing = kind.syntax.keys.map(({ word }) => word).filter((word) => !given.some((own) => own.key === word));
   const meant = value.type === "object" ? undefined : closestWord(key, missing);
-  if (!meant && !isRule(key) && !(isGoalName(name.text) && isGrid(value))) return;
+  if (!meant && !isRule(key) && !addsToBoard(field) && !(isGoalName(name.text) && isGrid(value))) return;
   const sentences = [
     t('{0} has no key "{1}".', kind.meta.name, truncate(name.text)),
     meant && t("Did you mean {0}?", meant),

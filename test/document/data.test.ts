@@ -135,6 +135,8 @@ test.each([
 test.each([
   [line({ metrc: "slides" }), /^1:43 tiles has no key "metrc". Did you mean metric/],
   [line({ gliding: "all" }), /^1:43 tiles has no key "gliding"/],
+  [line({ walls: [[1, 2]] }), /^1:43 tiles has no key "walls"/],
+  [line({ ice: true }), /^1:43 tiles has no key "ice"/],
   [line({ metric: "hops" }), /^1:52 "hops" is no value of metric/],
   [line({ kind: "chess" }), /^1:10 There is no kind of puzzle "chess"/],
   [line({ title: "a\nmetric: slides" }), /^1:51 A value must not hold a line break/],
