@@ -62,6 +62,14 @@ const dropUnusedFiles: Plugin = {
   },
 };
 
+/** Rush Hour shares a generator with Klotski, but never reaches its search for twists. */
+const withoutTwists: Plugin = {
+  name: "without-twists",
+  // `withoutNotations` supplies the empty module.
+  setup: (builder) =>
+    builder.onResolve({ filter: /\/unique-twisted$/ }, ({ path }) => ({ path, namespace: "left-out" })),
+};
+
 /** The minifier chooses a message's quotes, so only the stretches between them are looked for. */
 const holds = (code: string, message: string): boolean =>
   message.split(/["'`\\\n]/).every((part) => code.includes(part));
@@ -90,6 +98,7 @@ async function buildForBrowser(family: string): Promise<void> {
     plugins: [
       withoutNotations,
       dropUnusedFiles,
+      ...(family === "rush-hour" ? [withoutTwists] : []),
       replaceMembers([...withoutOtherKinds(family, false), NO_HELP, ...replacements]),
     ],
   });

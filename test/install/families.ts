@@ -63,6 +63,7 @@ export async function tryFamilies(page, folder: string) {
     );
     const solver = await bundled(folder, "{ solve, generate }", `puzzlewright/${family}`);
     assert.deepEqual(await answers(solver, SOLVE, texts), await answers(main, SOLVE, texts));
+    assert.equal(/instance\(\W+twists/.test(solver), family === "klotski", `the search for twists, in ${family}`);
     const bytes = gzipSync(game).length;
     if (family === "rush-hour") assert.ok(bytes < MAX_RUSH_HOUR_BYTES, `a Rush Hour game takes ${bytes} bytes`);
     console.log(
