@@ -5,7 +5,7 @@ import type { Kind } from "../src/core/kind";
 import { kinds } from "../src/puzzles";
 import { bundle, wasmModules, withoutNotations, type Embedded } from "./bundle";
 import { NODE_OUTPUT } from "./build-node";
-import { replaceMembers, type Replacement } from "./replace-members";
+import { dropUnusedFiles, NO_READERS, replaceMembers, without, type Replacement } from "./replace-members";
 import { catalogues } from "./translations";
 import { moduleNames } from "./wasm";
 
@@ -37,30 +37,14 @@ function withoutOtherKinds(family: string, readsText = true): Replacement[] {
   ];
 }
 
-const without = (files: RegExp, names: string): Replacement => ({
-  files,
-  codeFor: (name) => (names.split(" ").includes(name) ? "undefined" : undefined),
-});
-
-/** A hint needs a kind's rules, and nothing that reads, writes or draws it. */
+/** A hint needs a kind's rules, and nothing that writes or draws it. */
 const ONLY_HINTS = [
-  without(/^src\/puzzles\/[^/]+\/index\.ts$/, "keys recognise isCell read write format scene statement practice tools"),
-  without(/^src\/puzzles\/[^/]+\/move-syntax\.ts$/, "read"),
+  without(/^src\/puzzles\/[^/]+\/index\.ts$/, "keys write scene statement practice tools"),
   without(/^src\/runtime\/tasks\.ts$/, "explain analyse mark help harden export generate study"),
 ];
 
 /** The help on keys and options is for editors and the command line. */
 const NO_HELP = without(/^src\/puzzles\/(?!.*solver)/, "help");
-
-/** esbuild keeps a constant that it cannot prove harmless to drop. This lets it drop a file of which nothing is used. */
-const dropUnusedFiles: Plugin = {
-  name: "drop-unused-files",
-  setup(builder) {
-    builder.onResolve({ filter: /\/(parse\/|solve$|random$)/ }, async ({ path, resolveDir, kind, importer }) =>
-      importer ? { ...(await builder.resolve(path, { resolveDir, kind })), sideEffects: false } : undefined,
-    );
-  },
-};
 
 /** Rush Hour shares a generator with Klotski, but never reaches its search for twists. */
 const withoutTwists: Plugin = {
@@ -99,7 +83,7 @@ async function buildForBrowser(family: string): Promise<void> {
       withoutNotations,
       dropUnusedFiles,
       ...(family === "rush-hour" ? [withoutTwists] : []),
-      replaceMembers([...withoutOtherKinds(family, false), NO_HELP, ...replacements]),
+      replaceMembers([...withoutOtherKinds(family, false), NO_HELP, ...NO_READERS, ...replacements]),
     ],
   });
   const twins = (...names: string[]): BuildOptions => ({

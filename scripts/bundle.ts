@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deltaOf } from "../src/platform/browser/delta";
 import { recordPackages } from "./notices";
+import { dropUnusedFiles, NO_READERS, replaceMembers } from "./replace-members";
 import { catalogues } from "./translations";
 import { moduleNames, WASM_FOLDERS } from "./wasm";
 
@@ -39,7 +40,7 @@ async function workerScript(entry: string): Promise<string> {
     format: "iife",
     charset: "utf8",
     write: false,
-    plugins: [withoutNotations],
+    plugins: [withoutNotations, dropUnusedFiles, replaceMembers(NO_READERS)],
   });
   return outputFiles[0].text;
 }

@@ -34,3 +34,24 @@ export const replaceMembers = (replacements: Replacement[]): Plugin => ({
     });
   },
 });
+
+export const without = (files: RegExp, names: string): Replacement => ({
+  files,
+  codeFor: (name) => (names.split(" ").includes(name) ? "undefined" : undefined),
+});
+
+/** A worker is sent puzzles and moves as data, never as text to read. */
+export const NO_READERS = [
+  without(/^src\/puzzles\/[^/]+\/index\.ts$/, "recognise isCell read format"),
+  without(/^src\/puzzles\/[^/]+\/move-syntax\.ts$/, "read"),
+];
+
+/** esbuild keeps a constant that it cannot prove harmless to drop. This lets it drop a file of which nothing is used. */
+export const dropUnusedFiles: Plugin = {
+  name: "drop-unused-files",
+  setup(builder) {
+    builder.onResolve({ filter: /\/(parse\/|solve$|random$)/ }, async ({ path, resolveDir, kind, importer }) =>
+      importer ? { ...(await builder.resolve(path, { resolveDir, kind })), sideEffects: false } : undefined,
+    );
+  },
+};
