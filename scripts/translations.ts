@@ -6,12 +6,9 @@ type Bundle = Record<string, string>;
 
 /** The messages of each language but English, by its tag. */
 export function catalogues(): Record<string, Bundle> {
-  const bundles: Record<string, Bundle> = {};
-  for (const name of readdirSync("src/i18n", { recursive: true, encoding: "utf8" }).sort()) {
-    if (!name.endsWith(".json")) continue;
-    Object.assign((bundles[basename(name, ".json")] ??= {}), JSON.parse(readFileSync(join("src/i18n", name), "utf8")));
-  }
-  return bundles;
+  const names = readdirSync("src/i18n").filter((name) => name.endsWith(".json"));
+  const bundleIn = (name: string): Bundle => JSON.parse(readFileSync(join("src/i18n", name), "utf8")) as Bundle;
+  return Object.fromEntries(names.map((name) => [basename(name, ".json"), bundleIn(name)]));
 }
 
 export function buildTranslations(): void {
