@@ -18,9 +18,14 @@ it("has the facts of brute force and of the general search, for every exit and b
     const { kind, puzzle } = read(text);
     const { rules } = kind;
     const start = rules.start(puzzle);
-    const { hardest, solutions, ...facts } = analyse(text, 3).facts;
+    const own = analyse(text, 3);
+    const { hardest, solutions, branching, bestBranching, forcedMoves, ...facts } = own.facts;
     if (facts.cluster > 20_000) continue;
-    expect(perform({ task: "analyse", kind: "klotski", puzzle, list: 0 }).result.facts, text).toMatchObject(facts);
+    const general = perform({ task: "analyse", kind: "klotski", puzzle, list: 0 }).result;
+    expect(general.facts, text).toMatchObject(facts);
+    // These are counted along one shortest solution, and the two searches may choose different ones.
+    if (branching && String(own.outcome.answer.moves) === String(general.outcome.answer.moves))
+      expect(general.facts, text).toMatchObject({ branching, bestBranching, forcedMoves });
     for (const moves of solutions)
       expect(rules.isSolved(puzzle, replay(kind, puzzle, start, moves).position)).toBe(true);
     if (hardest) expect(expectProved(hardest).length).toBe(facts.distances.length - 1);
