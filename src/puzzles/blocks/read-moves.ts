@@ -6,7 +6,7 @@ import type { ParsedMoves } from "../../core/syntax";
 import { truncate } from "../../i18n/plain";
 import { t } from "../../i18n/translate";
 import { directionName, OPPOSITE } from "../shared/directions";
-import { findLabel } from "../shared/grid";
+import { labelFinder } from "../shared/grid";
 import type { Leg, WrittenMove } from "../shared/moves/grammar";
 import { readPieceMoves, spellMoves, type Fault } from "../shared/moves/read";
 import { exitOf, hasGoal, isHome, MAX_SIDE, targetOf, type Position, type Puzzle } from "./puzzle";
@@ -23,7 +23,7 @@ function cellsBetween({ columns }: Puzzle, from: number, to: number): number {
 }
 
 class Speller {
-  private readonly labels: string[];
+  private readonly findLabel: (name: string) => number;
   private position?: Position;
   private played = 0;
 
@@ -31,7 +31,7 @@ class Speller {
     private readonly puzzle: Puzzle,
     private readonly exit: Direction | undefined,
   ) {
-    this.labels = puzzle.blocks.map(({ label }) => label);
+    this.findLabel = labelFinder(puzzle.blocks.map(({ label }) => label));
     this.position = rules.start(puzzle);
   }
 
@@ -65,7 +65,7 @@ class Speller {
 
   readonly spell = (written: WrittenMove, earlier: Moves): string[] | Fault => {
     const { piece = "", until } = written;
-    const index = findLabel(this.labels, piece.normalize());
+    const index = this.findLabel(piece);
     if (index < 0) return { illegal: t("There is no block {0}.", truncate(piece)) };
     const block = this.puzzle.blocks[index];
     const { label } = block;

@@ -29,7 +29,7 @@ export function slide(puzzle: Puzzle, position: Position, robot: number, directi
 }
 
 export function stepsOpenTo(puzzle: Puzzle, position: Position, robot: number): Step[] {
-  return DIRECTIONS.flatMap((direction) => slide(puzzle, position, robot, direction) ?? []);
+  return DIRECTIONS.map((direction) => slide(puzzle, position, robot, direction)).filter((step) => step !== undefined);
 }
 
 /** A run of steps by one robot: "X:22-42-43". */

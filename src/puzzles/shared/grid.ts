@@ -29,6 +29,15 @@ export function findLabel(labels: readonly string[], name: string): number {
   return -1;
 }
 
+/** `findLabel` for the many names of a long list of moves, which repeat. */
+export function labelFinder(labels: readonly string[]): (name: string) => number {
+  const found = new Map<string, number>();
+  return (name) => {
+    if (!found.has(name)) found.set(name, findLabel(labels, name.normalize()));
+    return found.get(name)!;
+  };
+}
+
 /** A row's characters, without the spaces, commas or semicolons between them. */
 export const cellsOf = (row: Fragment): Fragment[] => charactersOf(row).filter(({ text }) => !/^[\s,;]/.test(text));
 

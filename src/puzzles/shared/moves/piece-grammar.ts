@@ -1,5 +1,5 @@
 // The orders in which a move that names its piece is written.
-import { findLabel } from "../grid";
+import { labelFinder } from "../grid";
 import { rolesOf, type Form, type Grammar } from "./grammar";
 import { ASIDE, COMMA, END, GLUED, SPACE, type Token } from "./tokens";
 
@@ -16,11 +16,8 @@ export function pieceGrammar(labels: string[], [first]: Token[]): Grammar {
   const hasNumbers = labels.some((label) => /^\d/.test(label));
   /** A list that begins `down 3 B` goes on that way, so no direction in it belongs to the piece before. */
   const waysComeFirst = first?.type === "way";
-  const found = new Map<string, boolean>();
-  const isKnown = ({ text }: Token): boolean => {
-    if (!found.has(text)) found.set(text, findLabel(labels, text.normalize()) >= 0);
-    return found.get(text)!;
-  };
+  const findLabel = labelFinder(labels);
+  const isKnown = ({ text }: Token): boolean => findLabel(text) >= 0;
   const mayBePiece = (token: Token): boolean => hasNumbers && token.type === "number" && token.role === undefined;
 
   function pieceCost(piece: Token, roles: string, next: Token | undefined): number {

@@ -1,7 +1,7 @@
 // Cuts written moves into labels, directions, numbers and cells. Only words that are known to be harmless are dropped.
 import { slice, type Fragment } from "../../../core/source";
 import { DIRECTION, DIRECTION_WORD, directionOf } from "../directions";
-import { findLabel } from "../grid";
+import { labelFinder } from "../grid";
 import { matchAt, Numbering } from "./numbering";
 import { ASIDE, COMMA, END, GLUED, SPACE, type Cell, type Token, type Vocabulary } from "./tokens";
 import { PHRASES, wordOf } from "./words";
@@ -34,6 +34,7 @@ const CELLS = [
 
 class Scanner {
   readonly tokens: Token[] = [];
+  private readonly findLabel: (name: string) => number;
   private readonly numbering?: Numbering;
   /** What is known of the next token. */
   private next: Pick<Token, "gap" | "role" | "sign" | "isLinked" | "noun"> = { gap: END };
@@ -47,6 +48,7 @@ class Scanner {
     private readonly vocabulary: Vocabulary,
   ) {
     const { labels = [], numbersAreMoves = false, hasNoNumbering } = vocabulary;
+    this.findLabel = labelFinder(labels);
     const isLabel = labels.some((label) => /^\d/.test(label));
     if (!hasNoNumbering) this.numbering = new Numbering(lines, { isLabel, isMove: numbersAreMoves });
   }
@@ -161,7 +163,7 @@ class Scanner {
   private isLabel(text: string, line: string, end: number): boolean {
     const { labels } = this.vocabulary;
     if (!labels) return false;
-    const isKnown = text.length <= 4 && findLabel(labels, text.normalize()) >= 0;
+    const isKnown = text.length <= 4 && this.findLabel(text) >= 0;
     if (text === "*" || text === "×") return isKnown && (text === "×" || matchAt(AFTER_STAR, line, end) !== null);
     if (/^\p{L}\p{M}*$/u.test(text)) return isKnown || /^[udlr]$/i.test(text) || !wordOf(text);
     const mayBe = (isKnown && (labels.includes(text) || !directionOf(text))) || /^[A-Z](?![UDLR]|P$)[A-Z]$/.test(text);
@@ -250,7 +252,7 @@ class Scanner {
     );
     const isLabel = ({ text }: Fragment, index: number): boolean => {
       if (!labels || !/^\p{L}\p{M}*$/u.test(text)) return false;
-      const isKnown = findLabel(labels, text.normalize()) >= 0;
+      const isKnown = this.findLabel(text) >= 0;
       return fragment.text === fragment.text.toUpperCase() ? index === 0 || isKnown : index === 0 && isKnown;
     };
     if (!atoms.every((atom, index) => directionOf(atom.text) ?? isLabel(atom, index))) return 0;
