@@ -67,7 +67,7 @@ function outcomeFields(parsed: ParsedPuzzle, outcome: Outcome): Partial<Result> 
   if (outcome.status === "invalid") return { errors: outcome.errors.map((error) => located(parsed, error)) };
   const answer = outcome.answer && answerFields(parsed, outcome.answer);
   if (outcome.status === "solved")
-    return { ...answer, remarks: outcome.remarks, cause: outcome.cause, reason: outcome.causeText };
+    return Object.assign(answer!, { remarks: outcome.remarks, cause: outcome.cause, reason: outcome.causeText });
   const limit = outcome.status === "limit" ? { cause: outcome.cause, lowerBound: outcome.lowerBound } : undefined;
   return { ...answer, reason: outcome.reason, ...limit };
 }
@@ -107,8 +107,14 @@ export function recordOf(
   const facts = factsOf(done);
   const checks = checkClaims(parsed, partial ? undefined : outcome, facts, seconds);
   const fields = outcomeFields(parsed, outcome);
+  // A literal that begins with a spread is several times slower to make, and a file may have millions of records.
+  const { id, line, kind, title, target } = subjectOf(parsed);
   return withoutGaps({
-    ...subjectOf(parsed),
+    id,
+    line,
+    kind,
+    title,
+    target,
     status: outcome.status,
     ...fields,
     answers: fields.answers?.map(withoutGaps),
