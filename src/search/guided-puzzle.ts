@@ -49,3 +49,11 @@ export function readPath({ instance, words }: GuidedPuzzle, length: number, writ
     return instance.view(BigUint64Array, path, count).slice();
   });
 }
+
+/** For a beam's small tables, which its schedule does not count. */
+const SPARE_BYTES = 1 << 18;
+
+/** The `bytes` of a puzzle that may have the rest of its arena. One position's children are set aside too. */
+export function roomForSearches({ exports }: InstanceWith<"roomLeft">, rules: number, words: number): number {
+  return exports.roomLeft() - (16 * words + 24) * exports.Rules_maxChildren(rules) - SPARE_BYTES;
+}

@@ -80,6 +80,12 @@ export class Packing {
     return down | (upper & ~(upper + up));
   }
 
+  /** The position after a vehicle has gone to this slot. */
+  @inline
+  moved(position: u64, slot: i32): u64 {
+    return (position & ~this.siblings[slot]) | bit(slot);
+  }
+
   /** Call it before `blockers` and `clearingMoves`. There must be a goal. */
   tabulateWay(): void {
     const goal = lowest(this.goal);

@@ -98,7 +98,7 @@ export class RushHourSearch {
 
   /** Adds a child that the table need not know. */
   private append(packing: Packing, parent: i32, slot: i32): i32 {
-    this.positions[this.count] = (this.positions[parent] & ~packing.siblings[slot]) | bit(slot);
+    this.positions[this.count] = packing.moved(this.positions[parent], slot);
     this.parents[this.count] = parent;
     return this.count++;
   }

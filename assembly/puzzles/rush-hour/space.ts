@@ -1,6 +1,6 @@
 // Every position that a board leads to, and its distance from the goal, for analysis.
 import { Slab } from "../../search/slab";
-import { bit, Board, lowest } from "./board";
+import { Board, lowest } from "./board";
 import { MAX_CELLS, MAX_SLOTS } from "./constants";
 import { Packing } from "./packing";
 import { FULL, RushHourSearch, SMALL_TABLE_BITS } from "./search";
@@ -61,7 +61,7 @@ export class Space {
     let count = 0;
     for (let moves = this.packing.moves(position); moves; moves &= moves - 1) {
       const slot = lowest(moves);
-      this.children[count++] = this.search.indexOf((position & ~this.packing.siblings[slot]) | bit(slot));
+      this.children[count++] = this.search.indexOf(this.packing.moved(position, slot));
     }
     return count;
   }

@@ -3,11 +3,6 @@
 import { Slab } from "../../search/slab";
 import { bit, lowest } from "./board";
 import { Cluster } from "./cluster";
-import { Packing } from "./packing";
-
-function moved(packing: Packing, position: u64, slot: i32): u64 {
-  return (position & ~packing.siblings[slot]) | bit(slot);
-}
 
 @unmanaged
 export class UniquePositions {
@@ -45,7 +40,7 @@ export class UniquePositions {
     const search = cluster.search;
     let best: u64 = 0;
     for (let moves = packing.moves(position); moves; moves &= moves - 1) {
-      const child = search.indexOf(moved(packing, position, lowest(moves)));
+      const child = search.indexOf(packing.moved(position, lowest(moves)));
       if (child >= first) continue;
       if (!this.flags[child]) return false;
       best |= bit(lowest(moves));
@@ -53,12 +48,12 @@ export class UniquePositions {
     let apart = best & (best - 1);
     for (let joined = best ^ apart; joined && apart;) {
       const one = lowest(joined);
-      const child = moved(packing, position, one);
+      const child = packing.moved(position, one);
       joined &= joined - 1;
       for (let rest = apart & packing.moves(child) & ~packing.siblings[one]; rest; rest &= rest - 1) {
         const other = lowest(rest);
-        if (!(packing.moves(moved(packing, position, other)) & bit(one))) continue;
-        if (search.indexOf(moved(packing, child, other)) >= nearer) continue;
+        if (!(packing.moves(packing.moved(position, other)) & bit(one))) continue;
+        if (search.indexOf(packing.moved(child, other)) >= nearer) continue;
         apart ^= bit(other);
         joined |= bit(other);
       }

@@ -2,22 +2,15 @@
 import { plural, t } from "../../i18n/translate";
 import { cellName, directionName, DIRECTIONS } from "../shared/directions";
 import { hasFence, marksIn, type Mark } from "./marks";
-import type { BlockTwist, Position, Puzzle } from "./puzzle";
+import type { Position, Puzzle } from "./puzzle";
 import { cellsAt, hasGoal, hasLeft, hasTwists, isGoalCovered, ownersOf } from "./puzzle";
+import { blockTwists } from "./twist-rules";
 
 /** A longer list could not be followed by ear, so only its length is given. */
 const MAX_LISTED = 8;
 
-function blockTwists({ blocks }: Puzzle, position: Position): string[] {
-  const named = (twist: BlockTwist): string =>
-    blocks.flatMap((block, index) => (block[twist] && !hasLeft(position[index]) ? block.label : [])).join(", ");
-  const [gliding, pushed, leaving] = [named("gliding"), named("pushed"), named("leaving")];
-  return [
-    gliding && t("Gliding until stopped: {0}.", gliding),
-    pushed && t("Moved only by pushing: {0}.", pushed),
-    leaving && t("Leaving the board at the goal: {0}.", leaving),
-  ].filter(Boolean);
-}
+const twistsOnBoard = ({ blocks }: Puzzle, position: Position): string[] =>
+  blockTwists(blocks.filter((_, index) => !hasLeft(position[index])));
 
 const listed = (puzzle: Puzzle, marks: Mark[]): string =>
   marks.map(({ cell, direction }) => `${cellName(puzzle, cell)}, ${directionName(direction)}`).join("; ");
@@ -32,7 +25,7 @@ export function legendOf(puzzle: Puzzle, position: Position): string {
     const places = covered.map((cell) => cellName(puzzle, cell)).join("; ");
     return places ? t("The goal of {0} is under a block at {1}.", label, places) : [];
   });
-  return [...blockTwists(puzzle, position), ...arrows, ...goals].join(" ");
+  return [...twistsOnBoard(puzzle, position), ...arrows, ...goals].join(" ");
 }
 
 function boardTwists(puzzle: Puzzle, position: Position): string[] {
@@ -52,12 +45,12 @@ function boardTwists(puzzle: Puzzle, position: Position): string[] {
   ];
 }
 
-function whereabouts(puzzle: Puzzle, position: Position, index: number): string[] {
+function whereabouts(puzzle: Puzzle, position: Position, index: number, isTwisted: boolean): string[] {
   const block = puzzle.blocks[index];
   if (hasLeft(position[index])) return [t("{0} has left the board.", block.label)];
   const at = cellName(puzzle, position[index]);
   // Under a twist, a block with no goal may be the one that the player steers, or stops against.
-  if (!hasGoal(block)) return hasTwists(puzzle) ? [t("{0} is at {1}.", block.label, at)] : [];
+  if (!hasGoal(block)) return isTwisted ? [t("{0} is at {1}.", block.label, at)] : [];
   if (!isGoalCovered(puzzle, position, index))
     return [t("{0} is at {1} and must reach {2}.", block.label, at, cellName(puzzle, block.goal[0]))];
   return [
@@ -67,10 +60,11 @@ function whereabouts(puzzle: Puzzle, position: Position, index: number): string[
 
 export function describe(puzzle: Puzzle, position: Position): string {
   const { rows, columns, blocks } = puzzle;
+  const isTwisted = hasTwists(puzzle);
   const count = plural("{0} block|{0} blocks", position.filter((first) => !hasLeft(first)).length);
   return [
     t("A board of {0} by {1} with {2}.", rows, columns, count),
-    ...blocks.flatMap((_, index) => whereabouts(puzzle, position, index)),
-    ...(hasTwists(puzzle) ? [...blockTwists(puzzle, position), ...boardTwists(puzzle, position)] : []),
+    ...blocks.flatMap((_, index) => whereabouts(puzzle, position, index, isTwisted)),
+    ...(isTwisted ? [...twistsOnBoard(puzzle, position), ...boardTwists(puzzle, position)] : []),
   ].join(" ");
 }

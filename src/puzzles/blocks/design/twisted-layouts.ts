@@ -5,6 +5,7 @@ import type { JobContext } from "../../../core/job-context";
 import { PositionGraph } from "../../../search/position-graph";
 import { flood } from "../../shared/directions";
 import { alikeOf, FLOOR, hasGoal, isHome, mayStand, type Piece, type Puzzle } from "../puzzle";
+import { rules } from "../rules";
 import { solveWithin } from "../solver/twisted/solve";
 import { openTwisted } from "../solver/twisted/space";
 import type { Layouts } from "./layouts";
@@ -60,6 +61,6 @@ export function twistedLayouts({ from, random, maxLength }: GenerateRequest, con
     // Few random boards of many pushed blocks can be solved, but the given one can.
     fresh: () => (random.between(1, 8) > 1 ? rearranged(given, given.blocks) : vary(given)),
     vary,
-    lengthOf: isSmall ? undefined : (puzzle) => solveWithin(puzzle, caps, context)?.length,
+    lengthOf: isSmall ? undefined : (puzzle) => solveWithin(puzzle, rules.start(puzzle), caps, context)?.length,
   };
 }

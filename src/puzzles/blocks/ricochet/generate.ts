@@ -43,7 +43,7 @@ export const generateRicochet: Generate = (request, context, offer) => {
     vary: (puzzle) => given?.vary(puzzle) ?? varied(puzzle, random),
     rate(puzzle) {
       context.states += SETUP_WORK;
-      const moves = solveWithin(puzzle, { length: maxLength, positions: MAX_POSITIONS }, context);
+      const moves = solveWithin(puzzle, rules.start(puzzle), { length: maxLength, positions: MAX_POSITIONS }, context);
       return moves && !lacksRicochet(puzzle, moves) ? { length: moves.length, layout: () => puzzle } : undefined;
     },
     finish(puzzle, length) {

@@ -2,7 +2,7 @@
 // board, plus a cost for each other block that stands on or near the way ahead of the first of them.
 import { MOVE } from "../../../../assembly/search/constants";
 import type { JobContext } from "../../../core/job-context";
-import type { GuidedFamily } from "../../../search/guided-puzzle";
+import { roomForSearches, type GuidedFamily } from "../../../search/guided-puzzle";
 import type { PackedKey } from "../../../search/position-table";
 import { DIRECTIONS, neighbour } from "../../shared/directions";
 import { moveSyntax } from "../move-syntax";
@@ -24,8 +24,6 @@ const BLOCKED_COST = 64;
 const WEIGHTS = { crowded: { decay: 0.55, sizePower: 0.5 }, other: { decay: 0.7, sizePower: 0 } };
 /** A larger table would take too long to make, so there only the steps count. */
 const MAX_COSTS = 1 << 21;
-/** For a beam's small tables, which its schedule does not count. */
-const SPARE_BYTES = 1 << 18;
 /** With more empty cells than this, positions have too many moves for a best-first search. */
 const MAX_EMPTY_IF_CROWDED = 4;
 /** Of the memory, for the table of the largest blocks. */
@@ -125,8 +123,7 @@ export const guidedBlocks = (whole: Packing, tables: BoundTables, context: JobCo
     const { costs, rowStep } = costTable(packing, isCrowded);
     const guide = instance.exports.newGuide(rules, instance.put(costs), rowStep, instance.put(pieceSizeTable(packing)));
     const featureCount = codec.firstPlaces[groups.length];
-    const childBytes = (16 * words + 24) * instance.exports.Rules_maxChildren(rules);
-    const bytes = instance.exports.roomLeft() - childBytes - SPARE_BYTES;
+    const bytes = roomForSearches(instance, rules, words);
     const spell = (keys: PackedKey[]): string[] => {
       const moves = codec.movesAlong(keys.slice(1).map((key) => key.byteOffset));
       return moveSyntax.regroup(

@@ -1,15 +1,12 @@
 // A twisted board for the anytime search. The guide itself is assembly/puzzles/twists/guide.ts.
 import type { JobContext } from "../../../../core/job-context";
-import type { GuidedFamily } from "../../../../search/guided-puzzle";
+import { roomForSearches, type GuidedFamily } from "../../../../search/guided-puzzle";
 import { moveSyntax } from "../../move-syntax";
 import { hasGoal, isHome, ownersOf, WALL } from "../../puzzle";
 import { distanceTables } from "./bound";
 import { Codec, listTable, STRIDES } from "./codec";
 import { distancesTo, hasPushes } from "./groups";
 import type { Packing } from "./packing";
-
-/** For a beam's small tables, which its schedule does not count. */
-const SPARE_BYTES = 1 << 18;
 
 /** For each goal, the blocks that may cover it, each followed by the start of its group's row of `steps` to that goal. */
 function goalTables({ puzzle, groups }: Packing, groupOf: number[]): { candidates: Int32Array; steps: Uint16Array } {
@@ -55,7 +52,7 @@ export const guidedTwists = (packing: Packing, context: JobContext): GuidedFamil
       featureCount: exports.Guide_featureCount(guide),
       isWellGuided: !isCrowded,
       isCrowded: isCrowded || hasPushes(puzzle),
-      bytes: exports.roomLeft() - (16 * words + 24) * exports.Rules_maxChildren(rules) - SPARE_BYTES,
+      bytes: roomForSearches(instance, rules, words),
       spell: (keys) => moveSyntax.regroup(puzzle, codec.movesAlong(keys)),
     };
   },

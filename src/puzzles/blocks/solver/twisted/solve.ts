@@ -36,15 +36,15 @@ export function solveTwisted(puzzle: Puzzle, position: Position, context: JobCon
 }
 
 /**
- * For generators: a shortest solution from the start, unless it is longer than `length` or takes more `positions` to
+ * For generators: a shortest solution from `start`, unless it is longer than `length` or takes more `positions` to
  * find. The positions searched are added to `context.states`.
  */
 export function solveWithin(
   puzzle: Puzzle,
+  start: Position,
   { length, positions }: { length?: number; positions?: number },
   context: JobContext,
 ): string[] | undefined {
-  const start = rules.start(puzzle);
   if (rules.isSolved(puzzle, start)) return [];
   const packing = new Packing(puzzle, start);
   const distances = distanceTables(puzzle, start, packing.groups);
