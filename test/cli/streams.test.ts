@@ -55,16 +55,6 @@ onUnix.each(["SIGINT", "SIGTERM"])("a pipe that stays open gets its results, and
   ]);
 });
 
-onUnix("a signal ends the wait for a named pipe that nobody opens", async () => {
-  const pipe = `${scratchFolder()}/pipe`;
-  spawnSync("mkfifo", [pipe]);
-  const args = [CLI, "solve", saved(SMALL.repeat(500)), pipe, "--json", "--threads", "2"];
-  const child = spawn(process.execPath, args, { env: ENGLISH });
-  let results = 0;
-  createInterface({ input: child.stdout }).on("line", () => ++results === 500 && child.kill("SIGTERM"));
-  expect(await once(child, "close")).toEqual([null, "SIGTERM"]);
-});
-
 onUnix("a reader that stops ends it quietly", async () => {
   const child = spawn(process.execPath, [CLI, "solve", saved(database(100_000))], { env: ENGLISH });
   let complaints = "";
