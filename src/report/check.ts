@@ -66,9 +66,8 @@ function checkPath(kind: PathKind, puzzle: unknown, moves: string[], isSolved: b
 }
 
 function checkMoves(kind: PathKind | PlacementKind, puzzle: unknown, text: string, outcome: Outcome): AnswerCheck {
-  if (claimsNoSolution(text)) return checkNoSolution(outcome);
   const start = kind.rules.start(puzzle);
-  const written = withoutRemarks(text).split("\n");
+  const written = text.split("\n");
   const board = kind.type === "path" && written.length > 2 && kind.scene(puzzle, start);
   const rows = board ? withoutDiagrams(written, board) : written;
   const diagnostics = new DiagnosticCollector(false);
@@ -95,6 +94,18 @@ function checkMoves(kind: PathKind | PlacementKind, puzzle: unknown, text: strin
     : { verdict: "unfinished", reason: t("Some rows have no queen yet.") };
 }
 
+/** "Now A exits" is a remark after moves that solve the puzzle, and is read as a move after ones that stop short. */
+function checkReply(kind: PathKind | PlacementKind, puzzle: unknown, text: string, outcome: Outcome): AnswerCheck {
+  if (claimsNoSolution(text)) return checkNoSolution(outcome);
+  const solves = ({ verdict }: AnswerCheck): boolean => verdict === "shortest" || verdict === "correct";
+  const moves = withoutRemarks(text);
+  const graded = checkMoves(kind, puzzle, moves, outcome);
+  const withArrivals = solves(graded) ? moves : withoutRemarks(text, true);
+  if (withArrivals === moves) return graded;
+  const regraded = checkMoves(kind, puzzle, withArrivals, outcome);
+  return graded.verdict === "unfinished" || solves(regraded) ? regraded : graded;
+}
+
 /** `answer` is text or any JSON value. `outcome` is that of `checkJob`. */
 export function checkAnswer({ kind, puzzle }: ValidPuzzle, answer: unknown, outcome: Outcome): AnswerCheck {
   const text = answerText(answer);
@@ -103,7 +114,7 @@ export function checkAnswer({ kind, puzzle }: ValidPuzzle, answer: unknown, outc
       ? { verdict: "unreadable", reason: t("An answer has at most {0} characters.", formatNumber(MAX_ANSWER_LENGTH)) }
       : kind.type === "game"
         ? checkValues(kind, puzzle, text, outcome)
-        : checkMoves(kind, puzzle, text, outcome);
+        : checkReply(kind, puzzle, text, outcome);
   const path = pathOf(outcome);
   return { ...fields, ...(path?.optimal && { best: path.moves.length }), reason };
 }

@@ -72,6 +72,10 @@ class Speller {
     const legs = this.legsOf(written, index);
     const isVague = until === "far" ? written.legs.length !== 1 : until === "exit" && !hasGoal(block);
     if (!legs || isVague) return { unreadable: notAMove(piece) };
+    // Straight after its own move that way, "A exits" claims where that move ended, and must not mend its distance.
+    const last = earlier.at(-1)?.move;
+    const isClaim = until === "exit" && written.legs.length === 0 && written.signed === undefined;
+    if (isClaim && last?.endsWith(legs[0].way) && parseMove(last)?.label === label) return [];
     let path = "";
     for (const { way, count } of legs) {
       const before = (): Position | undefined => this.positionAfter(earlier, label, path);

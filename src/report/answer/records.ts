@@ -17,6 +17,9 @@ const FIELDS = Object.entries({
   count:
     /^(distance|dist|(num|n|numberof)?(steps|squares|cells|spaces|units)(moved)?|count|amount|by|n|times|length|расстояние)$/,
   index: /^((step|move|turn)(number|num|no|index|id)|step|turn|index|no|order|queen|шаг|)$/,
+  // Not dx and dy, since y may grow either way.
+  down: /^(dr|drow|deltarow|rowdelta)$/,
+  across: /^(dc|dcol|deltacol(umn)?|col(umn)?delta)$/,
   row: /^(row|r|ряд|строка)$/,
   column: /^(column|col|c|столбец)$/,
   from: /^(from|start|origin)(cell|pos|position)?$/,
@@ -101,13 +104,22 @@ export class RecordWriter {
   }
 }
 
-function moveText({ piece, way, move, count, row, column, from, to, route }: Partial<Record<string, string>>): string {
+/** A change of row or column, as a direction and a distance. */
+function offsetText(offset: string | undefined, back: string, on: string): string | undefined {
+  if (offset === undefined || offset === "0") return undefined;
+  return offset.startsWith("-") ? `${back} ${offset.slice(1)} steps` : `${on} ${offset} steps`;
+}
+
+function moveText(fields: Partial<Record<string, string>>): string {
+  const { piece, way, move, count, row, column, from, to, route, down, across } = fields;
+  // With both, the order of the two is not known.
+  const offset = [offsetText(down, "up", "down"), offsetText(across, "left", "right")].filter(Boolean).join(" or ");
   const amount = [move, count].find((text) => /^[-+]?\d+$/.test(text ?? ""));
-  if (piece && !way && amount && !(move && count)) return `piece ${piece}, ${amount}`;
+  if (piece && !way && !offset && amount && !(move && count)) return `piece ${piece}, ${amount}`;
   const cells = [from, to].some(Boolean) && !(way && count) ? [from && `from ${from}`, to && `to ${to}`] : [];
   const distance = count && (/\d$/.test(count) ? `${count} steps` : count);
   const place = [row && `row ${row}`, column && `column ${column}`];
-  return [piece && `piece ${piece}`, move, COMPASS.get(way) ?? way, distance, ...place, ...cells, route]
+  return [piece && `piece ${piece}`, move, COMPASS.get(way) ?? way, distance, offset, ...place, ...cells, route]
     .filter(Boolean)
     .join(" ");
 }

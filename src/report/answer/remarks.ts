@@ -1,4 +1,6 @@
-// The words around the moves of an answer. They are dropped only if they begin as a remark does and hold no move.
+// The words around the moves of an answer. They are dropped only if they begin as a remark does, hold no move, and
+// are known to be harmless.
+import { hasOnlyHarmlessWords, isHarmlessSentence } from "./harmless";
 
 const words = (list: string): string =>
   `(?<![\\p{L}\\d])(?:${list.replaceAll(" ", "|").replaceAll("_", " ")})(?![\\p{L}\\d])`;
@@ -38,7 +40,19 @@ const SHORT_MOVE =
 const SIZE =
   /\d+[ -](?:single |total )?(?:moves?|steps?|slides?|queens|puzzle|ход|шаг)|(?:moves|steps|length|total)(?: is|:)? \d+|\d+ ?[x×] ?\d+|\d+ (?:is|has|now|covers)|(?:row|column) \d+(?!.{0,12}(?:row|col))/giu;
 
-const holdsMove = (text: string): boolean => MOVE.test(text.replace(DESCRIPTION, " ")) || SHORT_MOVE.test(text);
+/** "Goes to row 1" */
+const TO_PLACE = /(?<!next )(?:to|into|onto) (?:the )?(?:row|col|first|last|edge|side|wall|corner|\d|\(\d)/i;
+/** "A exits" may tell what the last move did, or be the last move. */
+const ARRIVAL = new RegExp(
+  `${words("exits escapes leaves covers")}|(?<!(?:to|must|should|the) )${words("(?:reach|go|drive|slide|move|exit|escape|leave|pass)(?:e?s)?")}` +
+    `.{0,40}(?:${words("exit goal hatch center centre out")}|${DIRECTION})|(?:can|possible to)(?: now)? (?:exit|escape|drive|slide)`,
+  "iu",
+);
+
+function mayBeMove(text: string, isHarmless = hasOnlyHarmlessWords): boolean {
+  const rest = text.replace(DESCRIPTION, " ");
+  return MOVE.test(rest) || SHORT_MOVE.test(text) || TO_PLACE.test(rest) || !isHarmless(rest);
+}
 
 const OPENS_SENTENCE = new RegExp(`^[\\s>*(-]{0,20}${SENTENCE_OPENER}`, "iu");
 /** Up to a full stop, or to the colon that leads to the moves. */
@@ -52,20 +66,26 @@ export const opensRemark = (line: string): boolean => OPENS_SENTENCE.test(line);
 
 const TOTAL = /^\s*(?:\d+ moves|length: \d+|\d+ steps (?:in )?total)[^:]*$/i;
 
-const mayHoldMove = (sentence: string): boolean => holdsMove(sentence) || /\d/.test(sentence.replace(SIZE, ""));
+const hasNumber = (sentence: string): boolean => /\d/.test(sentence.replace(SIZE, ""));
 
-export function withoutRemarks(text: string): string {
+export function withoutRemarks(text: string, keepsArrivals = false): string {
   if (!/\p{Ll}{2}/u.test(text)) return text;
+  const isArrival = (remark: string): boolean => keepsArrivals && ARRIVAL.test(remark);
   // An aside may tell where a piece went: "(rows 1-3 → rows 4-6)", "(swap with 4)".
-  const isAside = (aside: string): boolean => !holdsMove(aside.replace(/^\(swap|(?<=[\d)]) → /gi, " "));
+  const isAside = (aside: string): boolean => !mayBeMove(aside.replace(/^\(swap|(?<=[\d)]) → /gi, " "));
   const isRemark = (sentence: string): boolean =>
-    (opensRemark(sentence) || TOTAL.test(sentence)) && !mayHoldMove(sentence);
+    (opensRemark(sentence) || TOTAL.test(sentence)) &&
+    !mayBeMove(sentence, isHarmlessSentence) &&
+    !hasNumber(sentence) &&
+    !isArrival(sentence);
   return text
     .replace(CODE_COMMENT, "")
+    .replace(/(?:→|[-=]>) ?(?:solved|done)[.!]?$/im, "")
     .replace(ASIDE, (aside) => (isAside(aside) ? " " : aside))
     .replace(SENTENCE, (sentence) => (isRemark(sentence) ? " " : sentence))
     .replace(CLAUSE, (clause, at: number, all: string) => {
       const opensSentence = /(?:^|[\n.:]|\d\)) *$/.test(all.slice(Math.max(0, at - 8), at));
-      return (opensSentence ? mayHoldMove : holdsMove)(clause) ? clause : " ";
+      if (/^now/i.test(clause) && isArrival(clause)) return clause;
+      return mayBeMove(clause) || (opensSentence && hasNumber(clause)) ? clause : " ";
     });
 }

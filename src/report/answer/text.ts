@@ -46,7 +46,7 @@ function labelled(text: string): string | undefined {
     .trim()
     .split(/\n *\n/);
   const isProse = (paragraph: string): boolean =>
-    opensRemark(paragraph) && !/^\W*(?:now|the|we|i|after|to) /i.test(paragraph);
+    opensRemark(paragraph) && !/^\W*(?:now|the|we|i|after|to|so|at|with) /i.test(paragraph);
   const end = paragraphs.findIndex((paragraph, index) => index > 0 && isProse(paragraph));
   return paragraphs.slice(0, end < 0 ? undefined : end).join("\n");
 }
@@ -74,11 +74,22 @@ function withoutQuestionLabels(text: string): string {
   return (text.match(label)?.length ?? 0) > 1 ? text.replace(label, "$1:") : text;
 }
 
+/** The marks of a list by letters or by Roman numerals, in order. */
+const LIST_MARKS = [[..."abcdefghijklmnopqrstuvwxyz"], "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv".split(" ")];
+
+/** `a) … b) …`, as lines. Every mark must be the next one, or a letter may be a label. */
+function withoutListLetters(text: string): string {
+  const mark = /(?<=^|\s)\(?([a-z]{1,4})\)\s|^ {0,8}([a-z]{1,4})\.[ \t]/gm;
+  const marks = Array.from(text.matchAll(mark), ([, bracketed, dotted]) => bracketed ?? dotted);
+  const isList = marks.length > 1 && LIST_MARKS.some((all) => marks.every((each, index) => each === all[index]));
+  return isList ? text.replace(mark, "\n") : text;
+}
+
 function markedPart(reply: string): string {
   const text = withoutMarkdown(after(reply, lastMatch(reply, /<\/think(?:ing)?>/gi)).replace(/\r\n?/g, "\n"));
   const inTags = withoutQuestionLabels((tagged(text) ?? text).replace(/<\/?(?:move|step|li|[ou]l)>|<br ?\/?>/gi, "\n"));
   const part = labelled(inTags) ?? inTags;
-  return withoutLatex(boxed(part) ?? part);
+  return withoutListLetters(withoutLatex(boxed(part) ?? part));
 }
 
 /** Undefined if the answer is too large. */
