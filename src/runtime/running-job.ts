@@ -12,11 +12,13 @@ import { Stop } from "../core/stop";
 import type { InstanceOf, ModuleName } from "../core/wasm-instance";
 import type { InstanceCache } from "./instance-cache";
 import type { Platform } from "./platform";
-import type { ThreadPool } from "./thread-pool";
-import type { ArenaInstance } from "./wasm-instance";
+import type { ArenaInstance, ParallelCall } from "./wasm-instance";
 
 const PROGRESS_INTERVAL_MILLISECONDS = 100;
-/** Starting a thread costs the leader a few milliseconds, so a shorter search would only be slowed by it. */
+/**
+ * Starting a thread, and waiting for its end, would only slow a shorter search. Only calls that threads could share
+ * count, since on a slow machine compiling the rest takes this long.
+ */
 const ALONE_MILLISECONDS = 20;
 
 export class RunningJob implements JobContext {
@@ -29,8 +31,8 @@ export class RunningJob implements JobContext {
   private readonly used = new Map<string, { instance: ArenaInstance; reserved?: number }>();
   private readonly files: { close(): void }[] = [];
   private reported = 0;
-  /** When the first instance was ready. */
-  private searchBegan?: number;
+  /** Spent so far in calls that threads could have shared. */
+  private aloneMilliseconds = 0;
   private peakBytes = 0;
   private diskBytes = 0;
 
@@ -55,8 +57,7 @@ export class RunningJob implements JobContext {
     const unreserved = uses.reduce((left, { reserved = 0 }) => left - reserved, this.limits.megabytes);
     for (const { instance, reserved = unreserved } of uses)
       instance.setLimit(Math.max(0, Math.min(reserved, this.limits.megabytes)));
-    instance.prepare(this.instances.threadPool ? this.limits.threads : 1, () => this.helpers());
-    this.searchBegan ??= this.now();
+    instance.prepare(this.instances.threadPool ? this.limits.threads : 1, (call) => this.share(call));
     return instance as unknown as InstanceOf<Name>;
   }
 
@@ -64,9 +65,12 @@ export class RunningJob implements JobContext {
     this.instances.threadPool?.start(this.limits.threads);
   }
 
-  private helpers(): ThreadPool | undefined {
+  private share(call: ParallelCall): void {
     const pool = this.limits.threads > 1 ? this.instances.threadPool : undefined;
-    return pool && (pool.started || this.now() - (this.searchBegan ?? 0) > ALONE_MILLISECONDS) ? pool : undefined;
+    if (!pool || pool.started || this.aloneMilliseconds > ALONE_MILLISECONDS) return call(pool);
+    const began = this.now();
+    call(undefined);
+    this.aloneMilliseconds += this.now() - began;
   }
 
   elapsed(): number {

@@ -5,6 +5,9 @@ import { createMemory, PAGE_BYTES, pagesIn } from "./memory";
 import type { Platform } from "./platform";
 import type { ThreadPool } from "./thread-pool";
 
+/** Makes a call with the pool's helpers, or alone. */
+export type ParallelCall = (pool: ThreadPool | undefined) => void;
+
 export class ArenaInstance implements WasmInstance<Functions> {
   readonly exports: Functions;
   threads = 1;
@@ -13,7 +16,7 @@ export class ArenaInstance implements WasmInstance<Functions> {
   private kept?: { name: string; value: unknown; mark: number };
   private readonly memos = new Map<string, unknown>();
   private limitPages = 0;
-  private helpers: () => ThreadPool | undefined = () => undefined;
+  private share = (call: ParallelCall): void => call(undefined);
 
   /** Its memory can never grow past `maxMegabytes`. */
   constructor(
@@ -58,9 +61,7 @@ export class ArenaInstance implements WasmInstance<Functions> {
       task();
       this.exports[name](numbers[0], 0, ...numbers.slice(1));
     };
-    const pool = this.helpers();
-    if (pool) pool.call(this, this.threads, name, numbers, lead);
-    else lead();
+    this.share((pool) => (pool ? pool.call(this, this.threads, name, numbers, lead) : lead()));
   }
 
   keep(name: string, value: unknown): void {
@@ -84,10 +85,10 @@ export class ArenaInstance implements WasmInstance<Functions> {
     this.exports.arenaLimit(this.limitPages);
   }
 
-  /** Empties the arena for a search. `helpers` gives the thread pool whenever it is worth using. */
-  prepare(threads: number, helpers: () => ThreadPool | undefined): void {
+  /** Empties the arena for a search. `share` gives a call the thread pool whenever it is worth using. */
+  prepare(threads: number, share: (call: ParallelCall) => void): void {
     this.threads = threads;
-    this.helpers = helpers;
+    this.share = share;
     // Tables from a job with more memory must not starve this one.
     if (this.kept && this.kept.mark > (this.limitPages * PAGE_BYTES * 3) / 4) this.kept = undefined;
     this.exports.arenaReset(this.kept?.mark ?? 0);

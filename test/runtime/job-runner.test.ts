@@ -79,6 +79,23 @@ test("all instances share one set of helper threads", () => {
   for (const { terminate } of helpers) expect(terminate).toHaveBeenCalled();
 });
 
+test("helpers start only after time in calls that they could share", () => {
+  const startHelper = vi.fn(() => ({ share() {}, terminate() {} }));
+  const runner = new JobRunner({ ...debugPlatform, startHelper });
+  const started = [];
+  solveWith("klotski", (_puzzle, _position, context) => {
+    const instance = context.instance("blocks");
+    while (context.elapsed() < 1000);
+    for (let call = 0; call < 30; call++) {
+      instance.runParallel("arenaMark");
+      started.push(startHelper.mock.calls.length);
+    }
+    throw new Stop("time");
+  });
+  runner.run({ task: "solve", ...on(SMALL) }, { megabytes: 64, threads: 2, spill: false });
+  expect([started[10], started.at(-1)]).toEqual([0, 1]);
+});
+
 test("memory that the machine refuses is a limit", () => {
   const { Memory } = WebAssembly;
   vi.spyOn(WebAssembly, "Memory").mockImplementation(function (options) {
