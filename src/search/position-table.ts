@@ -35,10 +35,12 @@ export type WholeSpace = Pick<
 
 /** A table of positions in WASM, numbered from 0 in the order of discovery. Valid until the instance is next asked for. */
 export class PositionTable {
+  /** `maxParents` ends a call of `advance` where positions are slow to expand, and few of their children are stored. */
   constructor(
     readonly instance: SpaceInstance,
     readonly address: number,
     private readonly step = instance.exports.Space_step,
+    private readonly maxParents = Infinity,
   ) {}
 
   get size(): number {
@@ -55,12 +57,13 @@ export class PositionTable {
     const { instance, address } = this;
     const batch = instance.exports.BatchSearch_batch(address);
     const end = Math.min(this.size + 4 * STEP_BUDGET, maxSize);
-    for (let step = 0; step < MAX_STEPS; step++) {
+    for (let step = 0, expanded = 0; step < MAX_STEPS && expanded < this.maxParents; step++) {
       const parents = this.step(address);
       if (parents < 0) return true;
       if (parents >= MIN_SHARED_BATCH) instance.runParallel("Batch_run", batch);
       else if (parents > 0) instance.exports.Batch_run(batch, 0);
       if (parents === 0 || this.size > end) break;
+      expanded += parents;
     }
     return false;
   }

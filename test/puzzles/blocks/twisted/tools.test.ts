@@ -70,6 +70,20 @@ describe("limits", { timeout: 60_000 }, () => {
     });
   });
 
+  test("positions with hundreds of moves each get many looks at the clock", () => {
+    const rows = (first: string) => [first.padEnd(24, "."), ...Array(23).fill(".".repeat(24))].join(" ");
+    // The gliders can stop only against another block, so the two walkers try most of the board.
+    const goal = rows("")
+      .split(" ")
+      .with(9, "G".padStart(10, ".").padEnd(24, "."))
+      .with(15, "H".padStart(16, ".").padEnd(24, "."));
+    const text = klotski("metric: moves; gliding: G H", rows("ABGH"), goal.join(" "));
+    const { result, stats } = perform({ task: "solve", ...on(text) }, { seconds: 0.02 });
+    expect(result).toMatchObject({ status: "limit", cause: "time" });
+    // With 32 batches between two looks, it gets to nearly 20,000.
+    expect(stats.states).toBeLessThan(10_000);
+  });
+
   test("a search that is stopped with no solution says how far it got", () => {
     const outcome = solve(room, { seconds: 0.002 });
     expect(outcome).toMatchObject({

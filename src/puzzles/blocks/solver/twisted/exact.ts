@@ -5,7 +5,7 @@ import { lengthIn } from "../../../../i18n/lengths";
 import { t } from "../../../../i18n/translate";
 import type { Incumbent } from "../../../../search/incumbent";
 import type { ExactSearch } from "../../../../search/path-search";
-import { PositionTable, spaceThreads } from "../../../../search/position-table";
+import { PositionTable, spaceThreads, STEP_BUDGET } from "../../../../search/position-table";
 import { moveSyntax } from "../../move-syntax";
 import { Codec, STRIDES, type TwistsInstance } from "./codec";
 import { loadGliders } from "./gliders";
@@ -45,8 +45,9 @@ export class TwistedSearch implements ExactSearch {
     const search = gliders
       ? exports.newGliderSearch(rules, codec.start, most, threads)
       : exports.newSearch(rules, codec.start, most, threads);
-    this.table = new PositionTable(instance, search, exports.BoundedSearch_step);
     this.workPerPosition = gliders ? GLIDER_WORK : Math.max(1, exports.Rules_maxChildren(rules) / CHILDREN_PER_WORK);
+    const maxParents = this.workPerPosition > 1 ? STEP_BUDGET / this.workPerPosition : Infinity;
+    this.table = new PositionTable(instance, search, exports.BoundedSearch_step, maxParents);
     this.statesBefore = context.states;
   }
 
