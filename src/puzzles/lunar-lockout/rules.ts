@@ -52,15 +52,24 @@ export function stepsOf(puzzle: Puzzle, position: Position, move: string): Step[
   for (const stop of stops) {
     const now = steps.at(-1)?.after ?? position;
     if (now[robot] === GONE) return { illegal: t("{0} has already left through the hatch.", label) };
-    const open = stepsOpenTo(puzzle, now, robot);
-    const step = open.find(({ to }) => to === cellNamed(puzzle, stop));
-    if (!step) return { illegal: cannotStop(puzzle, label, nameOf(puzzle, now[robot]), stop, open) };
+    const to = cellNamed(puzzle, stop) ?? GONE;
+    const step = slide(puzzle, now, robot, towards(puzzle, now[robot], to));
+    if (step?.to !== to) return { illegal: cannotStop(puzzle, now, robot, stop) };
     steps.push(step);
   }
   return steps;
 }
 
-function cannotStop(puzzle: Puzzle, label: string, from: string, stop: string, open: Step[]): string {
+/** The only direction that could lead from one cell to the other. */
+function towards({ columns }: Puzzle, from: number, to: number): Direction {
+  if (from % columns === to % columns) return to < from ? "U" : "D";
+  return to < from ? "L" : "R";
+}
+
+function cannotStop(puzzle: Puzzle, position: Position, robot: number, stop: string): string {
+  const { label } = puzzle.robots[robot];
+  const from = nameOf(puzzle, position[robot]);
+  const open = stepsOpenTo(puzzle, position, robot);
   if (open.length === 0) return t("{0} cannot move from {1}: it has no piece to slide towards.", label, from);
   const stops = open.map(({ to }) => nameOf(puzzle, to)).join(", ");
   return t("From {1}, {0} cannot stop on {2}, only on {3}.", label, from, stop, stops);

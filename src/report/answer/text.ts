@@ -13,11 +13,14 @@ const LABELS = [
 ];
 const LATEX_ARROWS: Record<string, string> = { up: "↑", down: "↓", left: "←", right: "→" };
 
-const lastMatch = (text: string, pattern: RegExp): RegExpExecArray | undefined => [...text.matchAll(pattern)].at(-1);
+/** `matchAll` copies its pattern, which takes longer than a search of a short answer. */
+const lastMatch = (text: string, pattern: RegExp): RegExpExecArray | undefined =>
+  text.search(pattern) < 0 ? undefined : [...text.matchAll(pattern)].at(-1);
 const after = (text: string, match?: RegExpExecArray): string =>
   match ? text.slice(match.index + match[0].length) : text;
 
 function tagged(text: string): string | undefined {
+  if (!text.includes("<")) return undefined;
   for (const name of ["(?:final[_-]?)?answer", "solution|moves"]) {
     const closed = text.slice(0, lastMatch(text, new RegExp(`</(?:${name})>`, "gi"))?.index);
     const opening = lastMatch(closed, new RegExp(`<(?:${name})>`, "gi"));
@@ -80,6 +83,7 @@ const LIST_MARKS = [[..."abcdefghijklmnopqrstuvwxyz"], "i ii iii iv v vi vii vii
 /** `a) … b) …`, as lines. Every mark must be the next one, or a letter may be a label. */
 function withoutListLetters(text: string): string {
   const mark = /(?<=^|\s)\(?([a-z]{1,4})\)\s|^ {0,8}([a-z]{1,4})\.[ \t]/gm;
+  if (text.search(mark) < 0) return text;
   const marks = Array.from(text.matchAll(mark), ([, bracketed, dotted]) => bracketed ?? dotted);
   const isList = marks.length > 1 && LIST_MARKS.some((all) => marks.every((each, index) => each === all[index]));
   return isList ? text.replace(mark, "\n") : text;

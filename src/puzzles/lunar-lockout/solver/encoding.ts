@@ -57,16 +57,21 @@ export function spotsIn(key: PackedKey): number[] {
 
 /** Every counted move, each by its fewest steps. */
 export function movesFrom(puzzle: Puzzle, position: Position): Step[][] {
-  return position.flatMap((start, robot) => {
-    const runs = new Map<number, Step[]>([[start, []]]);
-    for (const run of runs.values()) {
+  const moves: Step[][] = [];
+  position.forEach((start, robot) => {
+    const reached = [start];
+    const goOn = (run: Step[]): void => {
       for (const step of stepsOpenTo(puzzle, run.at(-1)?.after ?? position, robot)) {
-        if (!runs.has(step.to)) runs.set(step.to, [...run, step]);
+        if (reached.includes(step.to)) continue;
+        reached.push(step.to);
+        moves.push(run.concat(step));
       }
-      if (puzzle.metric === "steps") break;
-    }
-    return [...runs.values()].slice(1);
+    };
+    let next = moves.length;
+    goOn([]);
+    while (puzzle.metric !== "steps" && next < moves.length) goOn(moves[next++]);
   });
+  return moves;
 }
 
 /** The position with this key, which is not an image, one move after `near`. */

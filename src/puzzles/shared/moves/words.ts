@@ -55,8 +55,11 @@ const OTHERS: [Exclude<Word["type"], "way" | "number">, RegExp][] = [
   ],
 ];
 
+const ASCII_PUNCTUATION = /^[-+()[\]{}]$/;
+
 /** A word, or an arrow. */
 export function wordOf(text: string): Word | undefined {
+  if (ASCII_PUNCTUATION.test(text)) return undefined;
   const word = text.toLowerCase();
   const way = directionOf(text) ?? WAYS.find(([, names]) => names.test(word))?.[0];
   if (way) return { type: "way", way };
