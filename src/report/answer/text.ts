@@ -80,10 +80,10 @@ function withoutQuestionLabels(text: string): string {
 /** The marks of a list by letters or by Roman numerals, in order. */
 const LIST_MARKS = [[..."abcdefghijklmnopqrstuvwxyz"], "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv".split(" ")];
 
-/** `a) … b) …`, as lines. Every mark must be the next one, or a letter may be a label. */
+/** `a) … b) …`, as lines. The first mark must begin a line, and each be the next, or a letter may be a label. */
 function withoutListLetters(text: string): string {
   const mark = /(?<=^|\s)\(?([a-z]{1,4})\)\s|^ {0,8}([a-z]{1,4})\.[ \t]/gm;
-  if (text.search(mark) < 0) return text;
+  if (!/^ {0,8}\(?[ai][.)]\s/m.test(text)) return text;
   const marks = Array.from(text.matchAll(mark), ([, bracketed, dotted]) => bracketed ?? dotted);
   const isList = marks.length > 1 && LIST_MARKS.some((all) => marks.every((each, index) => each === all[index]));
   return isList ? text.replace(mark, "\n") : text;
