@@ -162,7 +162,7 @@ describe("Klotski", () => {
     ["2 left, 1 right 2, down 2", "illegal 2"],
     ["1: right, 2: left", "unfinished"],
     ["left 2 1", "unreadable"],
-    ["2 left, 1 right, (a) right, (b) down, 0RRR", "unreadable"],
+    ["2 left, 1 right, (a) right, (b) down, 0RRR", "illegal 3"],
     ["2 1 left", "unreadable"],
     ["1. left 2. right", "unreadable"],
   ]);
