@@ -8,6 +8,7 @@ import { DIRECTION_WORD, directionName, OPPOSITE } from "../shared/directions";
 import type { Grammar, WrittenMove } from "../shared/moves/grammar";
 import { readTokens, spellMoves, stepGrammar, stepTokens, type Reading } from "../shared/moves/read";
 import { ASIDE, GLUED, type Token } from "../shared/moves/tokens";
+import { withoutSwaps, withZeroAsBlank } from "./blank-moves";
 import { MAX_ONE_DIGIT_CELLS, pushed, type Position, type Puzzle } from "./puzzle";
 import { rules, slideOf, slidesIn } from "./rules";
 
@@ -107,9 +108,14 @@ export function readMoves(
     const advice = t("Write either the numbers of the tiles that slide, or the letters U, D, L and R.");
     return diagnostics.error(span, `${t('"{0}" is no move here.', truncate(text))} ${advice}`);
   };
-  const scanned = stepTokens(lines, { numbersAreMoves: true, hasNoNumbering }, isReply);
+  const respelt = lines.map(withoutSwaps);
+  const hasSwaps = respelt.some(({ text }, index) => text !== lines[index].text);
+  const scanned = stepTokens(respelt, { numbersAreMoves: true, hasNoNumbering }, isReply);
   if (!Array.isArray(scanned)) return refuse(scanned);
-  const tokens = separated(puzzle, scanned);
+  // Beside a swap, a direction could be the tile's or the blank's.
+  const way = hasSwaps && scanned.find(({ type }) => type === "way");
+  if (way) return refuse(way);
+  const tokens = hasSwaps ? scanned : withZeroAsBlank(separated(puzzle, scanned));
   const nouns = new Set(tokens.flatMap(({ noun }) => noun ?? []));
   let written: Reading;
   if (namesTiles(puzzle, tokens)) {

@@ -222,6 +222,8 @@ describe("tiles", () => {
     "Slide 4 left, slide tile 5 up into the blank, and slide the 8 tile one cell left.",
     "Сдвинуть 4 влево, сдвинуть 5 вверх, сдвинуть 8 влево",
     "Swap the blank with 4, swap blank with 5, swap the blank with 8",
+    "Swap 0 with 4. Swap 5 and 0. Exchange tile 8 with the empty space (0).",
+    "1. Swap 4 with the blank\n2. Swap 5 with the blank\n3. Swap 8 with the blank",
     "left 4, up 5, left 8",
     [{ tile: 4, direction: "left" }, { tile: 5 }, { tile: 8 }],
   ]);
@@ -233,6 +235,11 @@ describe("tiles", () => {
     "1. Right\n2. Down\n3. Right",
     "Move the blank right, then down, then right.",
     "Move the empty space right (swap with 4), down, right",
+    "Move the blank right (swap 0 with 4), down, right",
+    "Move 0 right, move 0 down, move 0 right",
+    "Move the 0 tile right, then down, then right",
+    "0R 0D 0R",
+    "[(0, right), (0, down), (0, right)]",
   ]);
 
   grades(TILES, [
@@ -243,6 +250,12 @@ describe("tiles", () => {
     ["4 4 4 5 8", "correct"],
     ["R2 R", "illegal 2"],
     ["blank left, up, left", "illegal 1"],
+    ["0 left, 0 up, 0 left", "illegal 1"],
+    ["swap 0 with 4, swap 0 with 8", "illegal 2"],
+    ["swap 0 with 45", "illegal 1"],
+    ["swap 4 with 5", "unreadable"],
+    ["swap 0 with 4 (right), swap 0 with 5 (down), swap 0 with 8 (right)", "unreadable"],
+    ["0 right, 5 up, 8 left", "unreadable"],
     ["4 to 5 to 8", "unreadable"],
     ["right (4), down (5), right (8)", "unreadable"],
   ]);

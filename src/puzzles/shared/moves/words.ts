@@ -93,7 +93,7 @@ export const PHRASES: [meaning: "exit" | "far" | "then" | "amount" | "one" | "fi
     "filler",
     phrase(
       "(?:into|to|towards?|with) the (?:blank|empty|gap|hole)(?: (?:space|cell|square|spot|tile|slot|position))?|" +
-        "swap(?: the)? (?:blank|empty)(?: (?:space|cell|square|tile))? (?:with|and)|(?:i|we)(?:'ll| will| would)|we|" +
+        "(?:i|we)(?:'ll| will| would)|we|" +
         "(?:the|my|one|a)(?: [a-z]{1,10}){0,2} (?:solution|sequence|placement|path) (?:is|would be)|the moves are|in (?:this )?order",
     ),
   ],
