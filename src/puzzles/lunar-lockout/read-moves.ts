@@ -73,6 +73,17 @@ function spell(puzzle: Puzzle, position: Position | undefined, written: WrittenM
   return [`${labels[robot]}:${[...(cells.length === 1 || written.leadsTo ? [here] : []), ...cells].join("-")}`];
 }
 
+/** Whether the first move names its piece's cell with the row and the column counted from 0. */
+function countsFromZero(puzzle: Puzzle, [first]: WrittenMove[]): boolean {
+  const cells = first?.routes.flat() ?? [];
+  if (!first?.piece || first.leadsTo || cells.length < 2) return false;
+  const labels = puzzle.robots.map(({ label }) => label);
+  const start = puzzle.start[findLabel(labels, first.piece)];
+  return start !== undefined && start === cellNamed(puzzle, countedFromOne(cells[0]).join(""));
+}
+
+const countedFromOne = ([row, column]: Cell): Cell => [row + 1, column + 1];
+
 export function readMoves(
   puzzle: Puzzle,
   lines: Fragment[],
@@ -83,9 +94,12 @@ export function readMoves(
   const written = readPieceMoves(isReply ? lines : lines.map(withoutListNumbers), vocabulary, isReply);
   if (!Array.isArray(written))
     return diagnostics.error(written.span, `${t('"{0}" is no move here.', truncate(written.text))} ${advice()}`);
+  // On a `solution:` line, the format fixes the numbering.
+  const isFromZero = isReply && countsFromZero(puzzle, written);
   let position: Position | undefined = puzzle.start;
   return spellMoves(written, diagnostics, (move) => {
-    const spelt = spell(puzzle, position, move);
+    const shifted = isFromZero && { ...move, routes: move.routes.map((route) => route.map(countedFromOne)) };
+    const spelt = spell(puzzle, position, shifted || move);
     if (Array.isArray(spelt) && spelt.length > 0) {
       const played = position && rules.apply(puzzle, position, spelt[0]);
       position = played && "position" in played ? played.position : undefined;

@@ -4,6 +4,7 @@ import { matches, type Fragment, type Span } from "../../core/source";
 import type { ParsedMoves } from "../../core/syntax";
 import { truncate } from "../../i18n/plain";
 import { t } from "../../i18n/translate";
+import { folded } from "../../parse/cells";
 import { latinised } from "../shared/grid";
 import { matchAt } from "../shared/moves/numbering";
 import { tokensOf } from "../shared/moves/scanner";
@@ -54,6 +55,15 @@ function byColumns(puzzle: Puzzle, items: Fragment[]): Written {
   return fromZero(puzzle, { queens, isByRow: true });
 }
 
+/** Two numbers for each queen are its row and column, whatever parts them: `1-2 2-4`, or `1 2` on each line. */
+function byPairs(puzzle: Puzzle, numbers: Fragment[]): Written {
+  const queens = folded(numbers, 2).map(([row, column]) => ({
+    cell: [Number(row.text), Number(column.text)] as Cell,
+    span: row.span,
+  }));
+  return fromZero(puzzle, { queens });
+}
+
 function byGrid({ size, regions }: Puzzle, lines: Fragment[]): Written | undefined {
   if (size > MAX_BOARD) return undefined;
   // In a table, an empty cell may be only spaces, and rules stand between the rows.
@@ -89,7 +99,7 @@ function byWords(puzzle: Puzzle, lines: Fragment[]): Written | Fragment {
   if (!Array.isArray(tokens)) return tokens;
   const odd = tokens.find(({ type }) => type !== tokens[0].type || (type !== "number" && type !== "cells"));
   if (odd) return odd;
-  if (!tokens[0]?.cells) return byColumns(puzzle, tokens);
+  if (!tokens[0]?.cells) return (tokens.length === 2 * puzzle.size ? byPairs : byColumns)(puzzle, tokens);
   const queens = tokens.map(({ cells, span }) => ({ cell: cells![0], span }));
   return hasSquares
     ? { queens, remark: t("Read as chess squares, with rank 1 at the bottom.") }

@@ -179,6 +179,7 @@ describe("Lunar Lockout", () => {
     "X вниз на 42, X вправо на 43, X вверх на 23, 1 вниз на 42, 1 вправо на 43, X вниз на 33",
     "1. X: (2,2) → (4,2) → (4,3) → (2,3)\n2. 1: (1,2) → (4,2) → (4,3)\n3. X: (2,3) → (3,3)",
     "X to 42 to 43 to 23. Robot 1 from r1c2 to r4c2, 1 to row 4, column 3. X to (3, 3).",
+    "X: (1,1) → (3,1) → (3,2) → (1,2)\n1: (0,1) → (3,1) → (3,2)\nX: (1,2) → (2,2)",
     "X down (22-42), X right, X up, 1DR, X down (exits)",
     [
       {
@@ -202,6 +203,8 @@ describe("Lunar Lockout", () => {
     ["X down, Y up", "illegal 2"],
     ["X:22-52, Y up", "illegal 1"],
     ["XDRU 1DR XD XD", "illegal 4"],
+    ["X:11-31-32-12, 1:12-42-43", "illegal 2"],
+    ["X:22-42-43-23, 1:01-31-32", "illegal 2"],
     ["XDRU 1DR", "unfinished"],
     ["X+2", "unreadable"],
   ]);
@@ -315,6 +318,8 @@ describe("queens", () => {
     ],
     "1,2 2,4 3,1 4,3",
     "1:2 2:4 3:1 4:3",
+    "1-2 2-4 3-1 4-3",
+    "0 1\n1 3\n2 0\n3 2",
     "r1c2 r2c4 r3c1 r4c3",
     "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3",
     "Row 1: 2, Row 2: 4, Row 3: 1, Row 4: 3",
@@ -337,6 +342,7 @@ describe("queens", () => {
     ["2 4 1 5", "illegal 4"],
     ["2 4 1 3 2", "illegal 5"],
     ["(1,2) (1,2) (2,4)", "illegal 2"],
+    ["1 2\n2 4\n3 3\n4 1", "illegal 3"],
     ["2 4 1", "unfinished"],
     ["(2,4), (1,2)", "unfinished"],
     ["(2,4), (1,3)", "illegal 2"],
