@@ -54,9 +54,17 @@ function numbersIn(text: string, width: number): (number | string | undefined)[]
 }
 
 /** Empty for "none". Undefined if the text is not in the form of an answer to this question. */
-export function readAnswer(game: Game, question: Question, width: number, typed: string): Value[] | undefined {
+export function readAnswer(
+  game: Game,
+  question: Question,
+  width: number,
+  typed: string,
+  key: Value,
+): Value[] | undefined {
   const text = folded(typed).replace(/(?<!\.)\.$/, "");
   if (NONE.test(text)) return [];
+  // Many tasks ask for their numbers with nothing between them. Only the key can tell where each one ends.
+  if (/^\d+$/.test(text) && text === key.join("")) return grouped(key, width);
   const isWords = question.pick === "winner" || question.pick === "outcome";
   const items = isWords ? resultsIn(game, question, text) : numbersIn(text, width);
   if (items.length === 0 || items.length % width !== 0) return undefined;
