@@ -73,16 +73,17 @@ function spell(puzzle: Puzzle, position: Position | undefined, written: WrittenM
   return [`${labels[robot]}:${[...(cells.length === 1 || written.leadsTo ? [here] : []), ...cells].join("-")}`];
 }
 
-/** Whether the first move names its piece's cell with the row and the column counted from 0. */
-function countsFromZero(puzzle: Puzzle, [first]: WrittenMove[]): boolean {
-  const cells = first?.routes.flat() ?? [];
-  if (!first?.piece || first.leadsTo || cells.length < 2) return false;
-  const labels = puzzle.robots.map(({ label }) => label);
-  const start = puzzle.start[findLabel(labels, first.piece)];
-  return start !== undefined && start === cellNamed(puzzle, countedFromOne(cells[0]).join(""));
-}
-
 const countedFromOne = ([row, column]: Cell): Cell => [row + 1, column + 1];
+
+/** Rows and columns count from 0 if the first move names its piece's cell so. */
+function fromZero(puzzle: Puzzle, labels: string[], written: WrittenMove[]): WrittenMove[] {
+  const [first] = written;
+  const cells = first?.routes.flat() ?? [];
+  if (!first?.piece || first.leadsTo || cells.length < 2) return written;
+  const start = puzzle.start[findLabel(labels, first.piece)];
+  if (start === undefined || start !== cellNamed(puzzle, countedFromOne(cells[0]).join(""))) return written;
+  return written.map((move) => ({ ...move, routes: move.routes.map((route) => route.map(countedFromOne)) }));
+}
 
 export function readMoves(
   puzzle: Puzzle,
@@ -95,11 +96,10 @@ export function readMoves(
   if (!Array.isArray(written))
     return diagnostics.error(written.span, `${t('"{0}" is no move here.', truncate(written.text))} ${advice()}`);
   // On a `solution:` line, the format fixes the numbering.
-  const isFromZero = isReply && countsFromZero(puzzle, written);
+  const moves = isReply ? fromZero(puzzle, vocabulary.labels, written) : written;
   let position: Position | undefined = puzzle.start;
-  return spellMoves(written, diagnostics, (move) => {
-    const shifted = isFromZero && { ...move, routes: move.routes.map((route) => route.map(countedFromOne)) };
-    const spelt = spell(puzzle, position, shifted || move);
+  return spellMoves(moves, diagnostics, (move) => {
+    const spelt = spell(puzzle, position, move);
     if (Array.isArray(spelt) && spelt.length > 0) {
       const played = position && rules.apply(puzzle, position, spelt[0]);
       position = played && "position" in played ? played.position : undefined;

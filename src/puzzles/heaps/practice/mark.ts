@@ -24,7 +24,7 @@ function mark({ engine, question, answer }: Key, typed: string): Mark {
   const { pick } = question;
   const width = widthOf(game, question);
   const key = grouped(answer.answer, width);
-  const read = readAnswer(game, question, width, typed, answer.answer);
+  const read = readAnswer(game, question, width, typed, key);
   const given = pick === "count" && read?.length === 0 ? [[0]] : read;
   if (!given || given.length > (countAsked(question) ?? Infinity))
     return { verdict: "unread", message: t("That is not in the form of an answer. {0}.", promptOf(game, question)) };

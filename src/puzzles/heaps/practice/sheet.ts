@@ -115,12 +115,13 @@ export const practice: Practice<Game> = {
     const question = questionsOf(game)[index];
     const { pick } = question;
     const width = widthOf(game, question);
-    const given = readAnswer(game, question, width, typed, answer);
+    const key = grouped(answer, width);
+    const given = readAnswer(game, question, width, typed, key);
     const spelt = (values: Value[]): string => {
       // The count or the sum of no values may be given as 0 or as "none".
       if (values.length === 0 && (pick === "count" || pick === "sum")) return "0";
       return (pick === "winning" ? values.toSorted() : values).join(" ");
     };
-    return given && spelt(given) === spelt(grouped(answer, width));
+    return given && spelt(given) === spelt(key);
   },
 };

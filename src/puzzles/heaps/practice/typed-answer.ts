@@ -59,12 +59,12 @@ export function readAnswer(
   question: Question,
   width: number,
   typed: string,
-  key: Value,
+  key: Value[],
 ): Value[] | undefined {
   const text = folded(typed).replace(/(?<!\.)\.$/, "");
   if (NONE.test(text)) return [];
   // Many tasks ask for their numbers with nothing between them. Only the key can tell where each one ends.
-  if (/^\d+$/.test(text) && text === key.join("")) return grouped(key, width);
+  if (/^\d+$/.test(text) && text === key.flat().join("")) return key;
   const isWords = question.pick === "winner" || question.pick === "outcome";
   const items = isWords ? resultsIn(game, question, text) : numbersIn(text, width);
   if (items.length === 0 || items.length % width !== 0) return undefined;
